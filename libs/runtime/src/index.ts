@@ -1,0 +1,1 @@
+export { builtFile, releaseVersion, threadFile } from './installation';
