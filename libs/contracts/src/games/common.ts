@@ -1,0 +1,72 @@
+import { z } from 'zod';
+
+/** What one server allows of games. */
+export const GAME_LIMITS = {
+  seats: 4,
+  books: 20,
+  nameLength: 40,
+  seedLength: 200,
+  wordLength: 200,
+  moves: 2000,
+} as const;
+
+export const gameKindSchema = z.enum(['scrabble', 'shuffle', 'ladder']);
+export type GameKindName = z.infer<typeof gameKindSchema>;
+
+export const botLevelSchema = z.enum(['easy', 'medium', 'hard']);
+export type BotLevel = z.infer<typeof botLevelSchema>;
+
+export const seatNumberSchema = z.int().min(0);
+
+export const playerNameSchema = z
+  .string()
+  .trim()
+  .min(1, 'A name needs at least one character')
+  .max(GAME_LIMITS.nameLength)
+  .regex(/^[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\u202a-\u202e\u2066-\u2069]*$/u, 'A name holds no control characters');
+
+/** A word as a player typed it; the rules normalise it. */
+export const typedWordSchema = z.string().max(GAME_LIMITS.wordLength).regex(/\S/, 'A word needs at least one letter');
+
+export const gameSeedSchema = z.union([z.string().max(GAME_LIMITS.seedLength), z.int()], {
+  error: 'A seed is a string or an integer',
+});
+
+/** Who takes a seat. */
+export const playerSchema = z
+  .object({ name: playerNameSchema.optional(), bot: botLevelSchema.optional(), open: z.boolean().optional() })
+  .refine(
+    ({ name, bot, open }) => (open === true ? bot === undefined : name !== undefined || bot !== undefined),
+    'A player is {name}, {bot: "easy" | "medium" | "hard"} or {open: true}',
+  );
+export type Player = z.infer<typeof playerSchema>;
+
+/** The fields of every game. Each kind extends it, with its own literal `kind`. */
+export const gameBaseSchema = z.object({
+  id: z.string(),
+  kind: gameKindSchema,
+  status: z.enum(['waiting', 'playing', 'over']),
+  version: z.int().describe('Starts at 1 and grows by one with each event.'),
+  turn: seatNumberSchema,
+  players: z.array(
+    z.object({
+      name: z.string(),
+      score: z.number(),
+      bot: botLevelSchema.optional(),
+      open: z.literal(true).optional().describe('Nobody has taken this seat yet.'),
+      resigned: z.literal(true).optional(),
+    }),
+  ),
+  winner: seatNumberSchema.nullable(),
+  seat: seatNumberSchema.nullable().describe('The seat of whoever asked; null for a spectator.'),
+  books: z.array(z.string()),
+  seeded: z.boolean().describe('Whoever chose the seed can know what will be drawn.'),
+  notices: z.array(z.string()),
+  rematch: z.string().nullable().describe('The id of the game that follows this one. The same tokens open it.'),
+  createdAt: z.string(),
+  updatedAt: z.string(),
+});
+export type GameBase = z.infer<typeof gameBaseSchema>;
+
+export const resignMoveSchema = z.object({ type: z.literal('resign') });
+export const hintMoveSchema = z.object({ type: z.literal('hint') });

@@ -1,0 +1,91 @@
+import type { BotLevel, GameKindName } from '@wordmill/contracts';
+import type { Random, Result } from '@wordmill/kernel';
+import type { ZodType } from 'zod';
+import type { GameBook, Words } from './words';
+
+/** What every move has. */
+export interface AnyMove {
+  readonly type: string;
+}
+
+/** Whose eyes: a seat's number, or `null` for a spectator. */
+export type Viewer = number | null;
+
+/** A place at the table. */
+export type Seat = Readonly<{ name: string; bot?: BotLevel; open?: true; resigned?: true }>;
+
+/** What is settled when a game is made, and who sits at it now. */
+export interface Setting<Options> {
+  readonly options: Options;
+  readonly seats: readonly Seat[];
+}
+
+/** Everything a rule may use beside the state. */
+export interface Context<Options> extends Setting<Options> {
+  readonly books: readonly GameBook[];
+  readonly words: Words;
+  /** How many moves have been made; a handy name for a stream of chance. */
+  readonly moves: number;
+  /**
+   * A stream of chance. In a seeded game the same name always gives the same stream, so name each draw, as in
+   * `random('bag', moves)`. In any other game it is cryptographic.
+   */
+  random(...name: readonly (string | number)[]): Random;
+}
+
+/** Where a game stands. */
+export type Standing = Readonly<{ over: boolean; turn: number; scores: readonly number[]; winner: number | null }>;
+
+/** A move that was made, as the log keeps it. */
+export type Made<Move, Outcome> = Readonly<{ seat: number; move: Move; outcome: Outcome }>;
+
+/** What somebody is told of a move. */
+export type Told = Readonly<{ move: AnyMove; outcome: object }>;
+
+/**
+ * The rules of one game. Seats, turn order checks, tokens, the log and bots' scheduling are the table's business.
+ *
+ * `Options`, `State`, `Move` and `Outcome` are stored as JSON, the state once for every move, so what never changes
+ * belongs in the options. A rule may be run twice for one move and must have no effects.
+ */
+export interface GameKind<
+  Options = unknown,
+  State = unknown,
+  Move extends AnyMove = AnyMove,
+  View extends object = object,
+  Outcome extends object = object,
+> {
+  readonly name: GameKindName;
+  /** `usual` seats are laid when the request names no players. */
+  readonly seats: Readonly<{ min: number; max: number; usual: number }>;
+  /** Fills in defaults. It must accept `{}`, and its own output. */
+  readonly optionsSchema: ZodType<Options>;
+  /** Every move but `resign`. */
+  readonly moveSchema: ZodType<Move>;
+  /** The types of move that need not wait for the player's turn. */
+  readonly outOfTurn?: readonly string[];
+  /** A move that is always legal on one's turn. A bot makes it if its own choice is refused. */
+  readonly lastResort: Move;
+
+  start(context: Context<Options>): Promise<Result<{ state: State; notices?: readonly string[] }>>;
+  /** The game is being played, the seat has not resigned, and it may move now. The mover gets `outcome` whole. */
+  move(
+    state: State,
+    seat: number,
+    move: Move,
+    context: Context<Options>,
+  ): Promise<Result<{ state: State; outcome: Outcome }>>;
+  /** At any time of a game being played. `setting.seats` already marks the seat as resigned. */
+  resign(state: State, seat: number, setting: Setting<Options>): State;
+  /** What a move would bring, in turn or not, giving nothing secret away. Without it the kind has no dry runs. */
+  dryRun?(state: State, seat: number, move: Move, context: Context<Options>): Promise<Result<Outcome>>;
+
+  standing(state: State, setting: Setting<Options>): Standing;
+  /** The kind's own fields of the game, listed one by one. */
+  view(state: State, viewer: Viewer, setting: Setting<Options>): View;
+  /** What the history and the event stream show of a move. `over` says whether the game has ended by now. */
+  tell(made: Made<Move, Outcome>, viewer: Viewer, over: boolean, setting: Setting<Options>): Told;
+
+  /** Asked whenever the turn is a bot's, again and again while it stays so. It sees what that seat's player would. */
+  botMove(view: View, bot: Readonly<{ seat: number; level: BotLevel }>, context: Context<Options>): Promise<Move>;
+}

@@ -1,0 +1,64 @@
+import type { GameKindName } from '@wordmill/contracts';
+import { secureRandom, seededRandom } from '@wordmill/kernel';
+import type { AnyMove, Context, GameKind, Made, Seat, Standing } from './game-kind';
+import type { GameBook, Words } from './words';
+
+/** What changes in the course of a game. The log keeps one of these for every version. */
+export interface Position<State = unknown> {
+  readonly version: number;
+  readonly moves: number;
+  readonly seats: readonly Seat[];
+  readonly state: State;
+  /** Somebody left while seats were still open, so the game ended before it began. */
+  readonly calledOff: boolean;
+  readonly rematch: string | null;
+  readonly updatedAt: number;
+}
+
+/** A whole game, secrets included. Only `viewOf` may turn it into something for a player. */
+export interface Game<Options = unknown, State = unknown> extends Position<State> {
+  readonly id: string;
+  readonly kind: GameKindName;
+  readonly books: readonly GameBook[];
+  readonly options: Options;
+  readonly seed: string | null;
+  readonly notices: readonly string[];
+  readonly createdAt: number;
+}
+
+/** What made a new version of a game. */
+export type Happening<Move = AnyMove, Outcome = object> =
+  | Readonly<{ type: 'created' }>
+  | Readonly<{ type: 'joined'; seat: number }>
+  | (Readonly<{ type: 'moved' }> & Made<Move, Outcome>)
+  | Readonly<{ type: 'resigned'; seat: number }>
+  | Readonly<{ type: 'rematch'; seat: number }>;
+
+/** A game's next version, and why. */
+export type Change = Readonly<{ game: Game; happening: Happening }>;
+
+/** What a game needs from its host. */
+export type Host = Readonly<{ kind: GameKind; words: Words; now: number }>;
+
+/** The part of a game that changes. */
+export function positionOf({ version, moves, seats, state, calledOff, rematch, updatedAt }: Game): Position {
+  return { version, moves, seats, state, calledOff, rematch, updatedAt };
+}
+
+/** Where a game stands, and whether it has begun. */
+export function standingOf(game: Game, kind: GameKind): Standing & { status: 'waiting' | 'playing' | 'over' } {
+  const standing = kind.standing(game.state, game);
+  if (game.calledOff) return { ...standing, over: true, winner: null, status: 'over' };
+  if (game.seats.some((seat) => seat.open)) return { ...standing, over: false, winner: null, status: 'waiting' };
+  return { ...standing, status: standing.over ? 'over' : 'playing' };
+}
+
+/** What the rules of a game may use. */
+export function contextOf<Options>(
+  { options, seats, books, moves, seed }: Pick<Game<Options>, 'options' | 'seats' | 'books' | 'moves' | 'seed'>,
+  words: Words,
+): Context<Options> {
+  const random: Context<Options>['random'] = (...name) =>
+    seed === null ? secureRandom() : seededRandom(seed, ...name);
+  return { options, seats, books, moves, words, random };
+}

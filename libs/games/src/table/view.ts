@@ -1,0 +1,53 @@
+import type { GameBase } from '@wordmill/contracts';
+import { type Game, type Happening, standingOf } from './game';
+import type { GameKind, Told, Viewer } from './game-kind';
+
+/** What somebody is told of one version of a game. */
+export type EventView = Readonly<
+  { version: number; at: string; type: Happening['type']; seat?: number } & Partial<Told>
+>;
+
+const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
+
+/** The game as a seat or a spectator sees it. Whatever is not listed here or by the kind's `view` stays secret. */
+export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameBase {
+  const { status, turn, scores, winner } = standingOf(game, kind);
+  return {
+    id: game.id,
+    kind: game.kind,
+    status,
+    version: game.version,
+    turn,
+    players: game.seats.map(({ name, bot, open, resigned }, seat) => ({
+      name,
+      score: scores[seat] ?? 0,
+      ...(bot && { bot }),
+      ...(open && { open }),
+      ...(resigned && { resigned }),
+    })),
+    winner,
+    seat: viewer,
+    books: game.books.map((book) => book.name),
+    seeded: game.seed !== null,
+    notices: [...game.notices],
+    rematch: game.rematch,
+    createdAt: timeOf(game.createdAt),
+    updatedAt: timeOf(game.updatedAt),
+    ...kind.view(game.state, viewer, game),
+  };
+}
+
+/** What a viewer is told of the happening that led to `then`, given that the game has since become `now`. */
+export function eventOf(
+  happening: Happening,
+  then: Pick<Game, 'version' | 'updatedAt'>,
+  now: Game,
+  viewer: Viewer,
+  kind: GameKind,
+): EventView {
+  const event = { version: then.version, at: timeOf(then.updatedAt), type: happening.type };
+  if (happening.type === 'created') return event;
+  if (happening.type !== 'moved') return { ...event, seat: happening.seat };
+  const { move, outcome } = kind.tell(happening, viewer, standingOf(now, kind).over, now);
+  return { ...event, seat: happening.seat, move, outcome };
+}

@@ -1,0 +1,7 @@
+export { type LadderGraph, ladderGraph, RARITY, type Rarity } from './ladder/graph';
+export { type LadderPuzzle, makeLadderPuzzle } from './ladder/puzzle';
+export { adviseLadder, type LadderAdvice, type LadderAnswer, type LadderQuestion, solveLadder } from './ladder/solve';
+export { checkShape, checkStep, type LadderRefusal, notInBooks } from './ladder/step';
+export { isAllLetters, lettersOf, sameLetters } from './letters';
+export { drawScrambled, type Scrambled } from './shuffle/draw';
+export { scramble } from './shuffle/scramble';

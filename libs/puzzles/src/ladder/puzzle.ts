@@ -1,0 +1,42 @@
+import { pick, type Random, shuffled } from '@wordmill/kernel';
+import { type LadderGraph, RARITY } from './graph';
+import { Survey } from './survey';
+
+/** Two words, and a shortest ladder between them. */
+export type LadderPuzzle = Readonly<{ from: string; to: string; path: readonly string[] }>;
+
+/** From best to worst: common words throughout; common ends; any words that give no offence. */
+const STANDARDS = [
+  { ends: RARITY.common, path: RARITY.common },
+  { ends: RARITY.common, path: RARITY.offensive - 1 },
+  { ends: RARITY.rare, path: RARITY.offensive - 1 },
+] as const;
+
+/** A search costs in proportion to the graph, so this bounds the time that one standard may take. */
+const WORDS_SEARCHED = 2_000_000;
+
+/** A puzzle whose shortest ladder has exactly `steps` steps, of words as common as can be; `undefined` if none is found. */
+export function makeLadderPuzzle(graph: LadderGraph, steps: number, random: Random): LadderPuzzle | undefined {
+  const { words, rarity, familiesAt } = graph;
+  const searches = Math.ceil(WORDS_SEARCHED / words.length);
+  for (const standard of STANDARDS) {
+    const mayEnd = (word: number): boolean =>
+      rarity[word]! <= standard.ends && familiesAt[word + 1]! > familiesAt[word]!;
+    const goals = shuffled([...words.keys()].filter(mayEnd), random);
+    const tried = new Set<number>();
+    for (let goal = goals.pop(); goal !== undefined && tried.size < searches; goal = goals.pop()) {
+      if (tried.has(goal)) continue;
+      tried.add(goal);
+      const survey = new Survey(graph, goal, { depth: steps });
+      const ends = survey.reached.filter((word) => mayEnd(word) && survey.rarity[word]! <= standard.path);
+      const starts = ends.filter((word) => survey.steps[word] === steps);
+      if (starts.length > 0) {
+        const path = survey.laddersFrom(pick(starts, random), 1)[0]!.map((word) => words[word]!);
+        return { from: path[0]!, to: path.at(-1)!, path };
+      }
+      // Long ladders run between outlying words, and the furthest word from anywhere is one of those.
+      goals.push(ends.at(-1)!);
+    }
+  }
+  return undefined;
+}
