@@ -45,3 +45,7 @@ export {
 export { BLANK, blankFor, faceOf, facesOf, isBlank, isTileLetter, tilesOfWord, wordOfTiles } from './tiles/letters';
 export { rackTilesFor, sortTiles, takeTiles } from './tiles/rack';
 export { allTiles, alphabetOf, ENGLISH_TILES, TILE_LIMITS, type TileSet, valueOf } from './tiles/tile-set';
+export { tilesFromWords } from './tiles/book-tiles';
+export { exportGcg } from './gcg/export';
+export { GCG_LIMITS } from './gcg/record';
+export { type Replay, replayGcg } from './gcg/replay';

@@ -42,3 +42,8 @@ export function along({ row, column, direction }: Coordinate, distance: number):
     ? { row, column: column + distance, direction }
     : { row: row + distance, column, direction };
 }
+
+/** The other direction, in which cross-words run. */
+export function crossing(direction: Direction): Direction {
+  return direction === 'across' ? 'down' : 'across';
+}

@@ -3,7 +3,15 @@ import type { Rules } from '../rules';
 import { BLANK, blankFor, faceOf, isBlank } from '../tiles/letters';
 import { type Board, EMPTY, isEmptyBoard, type PlacedTile, tileAt, withTiles } from './board';
 import { starOf } from './layout';
-import { along, type Coordinate, formatCoordinate, parseCoordinate, squareName, type WrittenPlay } from './notation';
+import {
+  along,
+  type Coordinate,
+  crossing,
+  formatCoordinate,
+  parseCoordinate,
+  squareName,
+  type WrittenPlay,
+} from './notation';
 import { runThrough, type ScoredWord, scoreTiles } from './scoring';
 
 /** A play that fits the board, scored. Whether its words are real, and its tiles on the rack, is still open. */
@@ -33,6 +41,8 @@ export type PlacementRefusal = Refusal<
   | 'word-too-short'
   | 'not-connected'
 >;
+
+const NO_TILES = refuse('no-tiles-played', 'A play must add at least one tile to the board.');
 
 const onBoard = (board: Board, row: number, column: number): boolean => board[row]?.[column] !== undefined;
 
@@ -72,24 +82,28 @@ function newTiles(
   return ok(tiles);
 }
 
-function checkContact(board: Board, tiles: readonly PlacedTile[], rules: Rules): Result<null, PlacementRefusal> {
-  if (tiles.length === 0) return refuse('no-tiles-played', 'A play must add at least one tile to the board.');
+function checkContact(board: Board, placement: Placement, rules: Rules): Result<Placement, PlacementRefusal> {
+  const { tiles } = placement;
   if (isEmptyBoard(board)) {
     const star = starOf(rules.layout);
     if (!tiles.some(({ row, column }) => row === star.row && column === star.column)) {
       return refuse('must-cover-star', `The first play must cover the star on ${squareName(star)}.`);
     }
-    return tiles.length > 1 ? ok(null) : refuse('word-too-short', 'The first word needs at least two letters.');
+    return tiles.length > 1 ? ok(placement) : refuse('word-too-short', 'The first word needs at least two letters.');
   }
   const touches = ({ row, column }: PlacedTile): boolean =>
     [-1, 1].some((step) => tileAt(board, row + step, column) ?? tileAt(board, row, column + step));
   return tiles.some(touches)
-    ? ok(null)
+    ? ok(placement)
     : refuse('not-connected', 'A play must connect to a tile already on the board.');
 }
 
-/** Lays a written play on the board and scores it. Tiles that touch either end become part of its word. */
-export function place(board: Board, { at, word }: WrittenPlay, rules: Rules): Result<Placement, PlacementRefusal> {
+/** As `place`, but the play need not touch the star or another tile. */
+export function placeAnywhere(
+  board: Board,
+  { at, word }: WrittenPlay,
+  rules: Rules,
+): Result<Placement, PlacementRefusal> {
   const start = parseCoordinate(at);
   if (!start) return refuse('bad-coordinate', `"${at}" is not a place on the board. Write 8H for across, H8 for down.`);
   // Scoresheets bracket the letters that were already there: FA(R)M.
@@ -97,18 +111,21 @@ export function place(board: Board, { at, word }: WrittenPlay, rules: Rules): Re
   const found = newTiles(board, start, letters, rules);
   if (!found.ok) return found;
   const tiles = found.value;
-  const contact = checkContact(board, tiles, rules);
-  if (!contact.ok) return contact;
+  const first = tiles[0];
+  if (!first) return NO_TILES;
 
   const after = withTiles(board, tiles);
-  const first = tiles[0]!;
   const written = runThrough(after, { ...first, direction: start.direction });
   const main =
-    written.letters.length > 1
-      ? written
-      : runThrough(after, { ...first, direction: start.direction === 'across' ? 'down' : 'across' });
+    written.letters.length > 1 ? written : runThrough(after, { ...first, direction: crossing(start.direction) });
   const scored = scoreTiles(board, tiles, main.start.direction, rules);
   return ok({ at: formatCoordinate(main.start), word: main.letters, tiles, ...scored });
+}
+
+/** Lays a written play on the board and scores it. Tiles that touch either end become part of its word. */
+export function place(board: Board, play: WrittenPlay, rules: Rules): Result<Placement, PlacementRefusal> {
+  const placement = placeAnywhere(board, play, rules);
+  return placement.ok ? checkContact(board, placement.value, rules) : placement;
 }
 
 /** The play that loose tiles make, put on the board in any order, as a player does by hand. */
@@ -119,7 +136,7 @@ export function placeTiles(
 ): Result<Placement, PlacementRefusal> {
   const sorted = tiles.toSorted((a, b) => a.row - b.row || a.column - b.column);
   const [first, last] = [sorted[0], sorted.at(-1)];
-  if (!first || !last) return refuse('no-tiles-played', 'A play must add at least one tile to the board.');
+  if (!first || !last) return NO_TILES;
   const across = sorted.every(({ row }) => row === first.row);
   if (!across && sorted.some(({ column }) => column !== first.column)) {
     return refuse('not-in-line', 'The tiles of a play must lie in one row or one column.');

@@ -3,7 +3,7 @@ import { facesOf } from '../tiles/letters';
 import { valueOf } from '../tiles/tile-set';
 import { type Board, type PlacedTile, tileAt, withTiles } from './board';
 import { premiumOf, STAR } from './layout';
-import { along, type Coordinate, type Direction } from './notation';
+import { along, type Coordinate, crossing, type Direction } from './notation';
 
 /** A word that a play forms, in upper case, and what it earned. */
 export type ScoredWord = Readonly<{ word: string; score: number }>;
@@ -44,8 +44,7 @@ export function scoreTiles(
   rules: Rules,
 ): Readonly<{ words: ScoredWord[]; bonus: number; score: number }> {
   const after = withTiles(before, tiles);
-  const cross = direction === 'across' ? 'down' : 'across';
-  const words = [{ ...tiles[0]!, direction }, ...tiles.map((tile) => ({ ...tile, direction: cross }) as const)]
+  const words = [{ ...tiles[0]!, direction }, ...tiles.map((tile) => ({ ...tile, direction: crossing(direction) }))]
     .map((square) => runThrough(after, square))
     .filter(({ letters }) => letters.length > 1)
     .map((run) => scoreRun(before, run, rules));

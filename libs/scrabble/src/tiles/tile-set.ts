@@ -12,7 +12,7 @@ export const TILE_LIMITS = { letters: 62, tiles: 400, value: 100 } as const;
 
 /** Reads the short form of a tile set, in which `A9=1` is nine A's worth 1 each. */
 export function tileSetOf(description: string): TileSet {
-  const kinds = [...description.matchAll(/(\S)(\d+)=(\d+)/g)];
+  const kinds = [...description.matchAll(/(\S)(\d{1,3})=(\d{1,3})/g)];
   return Object.fromEntries(
     kinds.map(([, tile, count, value]) => [tile!, { count: Number(count), value: Number(value) }]),
   );

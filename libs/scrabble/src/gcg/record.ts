@@ -1,0 +1,137 @@
+import { err, ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
+import { PLAYERS } from '../game/game';
+import { type Rules, STANDARD_RULES } from '../rules';
+import { type GcgEvent, parseEvent } from './event';
+import { parseRulesPragma, RULES_PRAGMA } from './rules-pragma';
+
+export type GcgFault = Refusal<'bad-record'>;
+
+export type GcgPlayer = Readonly<{ nickname: string; name: string }>;
+
+/** A record as it is written, not yet checked against a board. */
+export type GcgRecord = Readonly<{
+  players: readonly GcgPlayer[];
+  rules: Rules;
+  events: readonly (GcgEvent & Readonly<{ line: number; seat: number }>)[];
+  notices: readonly string[];
+}>;
+
+/** A long game has some 60 turns, and a heavily annotated one some 30 KB. */
+export const GCG_LIMITS = { bytes: 1024 * 1024, turns: 2000 } as const;
+
+type Reading = {
+  /** By the number in `#player1`, less one. */
+  players: Map<number, GcgPlayer>;
+  rules: Rules;
+  events: GcgRecord['events'][number][];
+  notices: Set<string>;
+  /** Whether the last pragma was free text, which may run over several lines. */
+  inText: boolean;
+};
+
+/** Pragmas that name a board or tiles, and the names of the standard ones. */
+const EQUIPMENT = /^(?:tile-distribution|tile-set|board-layout|game-board)$/;
+const STANDARD_EQUIPMENT = /^(?:english|crosswordgame|standard|classic|)$/i;
+
+/** A fault that names its line. */
+export function faultAt(line: number, detail: string): Result<never, GcgFault> {
+  return refuse('bad-record', `Line ${line}: ${detail}`);
+}
+
+function excerpt(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+}
+
+function readPragma(reading: Reading, text: string): Result<null, string> {
+  const [keyword = '', ...words] = text.slice(1).split(/\s+/);
+  const name = keyword.toLowerCase();
+  const seat = Number(/^player([1-9])$/.exec(name)?.[1]) - 1;
+  // A line of a note can begin with anything, `#player1` too, but players are named before the first turn.
+  if (seat >= 0 && !(reading.inText && reading.events.length > 0)) {
+    const [nickname, ...fullName] = words;
+    if (!nickname) return err(`#${name} names nobody.`);
+    if (seat >= PLAYERS.max) return err(`A game has ${PLAYERS.max} players at most.`);
+    const known = reading.players.get(seat);
+    if (known && reading.events.length > 0) return err('A second game begins here. Replay one game at a time.');
+    if ([...reading.players].some(([other, player]) => other !== seat && player.nickname === nickname)) {
+      return err(`Two players have the nickname ${excerpt(nickname)}.`);
+    }
+    reading.players.set(seat, { nickname, name: fullName.join(' ') || nickname });
+    reading.inText = false;
+    return ok(null);
+  }
+  if (name === RULES_PRAGMA) {
+    const rules = parseRulesPragma(words);
+    if (!rules.ok) return err(rules.error.detail);
+    reading.rules = rules.value;
+  } else if (EQUIPMENT.test(name) && !STANDARD_EQUIPMENT.test(words.join(' '))) {
+    reading.notices.add(
+      `#${name} is not the standard one, but turns are scored with the standard board and English tiles.`,
+    );
+  }
+  reading.inText = true;
+  return ok(null);
+}
+
+function seatOf({ players }: Reading, nickname: string): number | undefined {
+  const loose = (name: string): string => name.toLowerCase().replaceAll('_', ' ');
+  const seats = [...players];
+  const found =
+    seats.find(([, player]) => player.nickname === nickname) ??
+    seats.find(([, player]) => [player.nickname, player.name].map(loose).includes(loose(nickname)));
+  return found?.[0];
+}
+
+/** Gives a seat to a player whom no pragma named, unless the record has named its players. */
+function seatNewcomer({ players }: Reading, nickname: string): number | undefined {
+  const seat = [0, 1].find((free) => !players.has(free));
+  if (seat !== undefined) players.set(seat, { nickname, name: nickname });
+  return seat;
+}
+
+function readTurn(reading: Reading, text: string, line: number): Result<null, string> {
+  // No other part of a turn holds a colon, but a nickname may, and so may a remark after the total.
+  const colon = text.includes(': ') ? text.indexOf(': ') : text.indexOf(':');
+  const nickname = text.slice(1, Math.max(colon, 0)).trim();
+  const event = nickname ? parseEvent(text.slice(colon + 1)) : undefined;
+  const known = seatOf(reading, nickname);
+  if (!event) {
+    const isQuotedInNote = reading.inText && reading.events.length > 0 && known === undefined;
+    return isQuotedInNote ? ok(null) : err(`${excerpt(text)} is not a turn such as ">north: AEHNORT 8F HORN +14 14".`);
+  }
+  const seat = known ?? seatNewcomer(reading, nickname);
+  if (seat === undefined) return err(`${excerpt(nickname)} is not one of the record's players.`);
+  if (reading.events.length === GCG_LIMITS.turns) return err(`A record may have ${GCG_LIMITS.turns} turns at most.`);
+  reading.events.push({ ...event, line, seat });
+  reading.inText = false;
+  return ok(null);
+}
+
+function readLine(reading: Reading, text: string, line: number): Result<null, string> {
+  if (text.startsWith('#')) return readPragma(reading, text);
+  if (text.startsWith('>')) return readTurn(reading, text, line);
+  if (!text || reading.inText) return ok(null);
+  return err(`${excerpt(text)} is not GCG, in which a line starts with # or >.`);
+}
+
+/** Reads the text of a GCG file. Pragmas that do not bear on the score are skipped. */
+export function parseGcg(text: string): Result<GcgRecord, GcgFault> {
+  const reading: Reading = { players: new Map(), rules: STANDARD_RULES, events: [], notices: new Set(), inText: false };
+  // Invisible characters come from editors and web pages, and Ctrl-Z ends a file from DOS.
+  const visible = text
+    .normalize('NFC')
+    .replace(/[\u200b\u2060\ufeff]/g, '')
+    .replaceAll('\x1a', '');
+  for (const [index, line] of visible.split(/\r{0,2}\n|\r/).entries()) {
+    const read = readLine(reading, line.trim(), index + 1);
+    if (!read.ok) return faultAt(index + 1, read.error);
+  }
+  if (reading.players.size === 0) return faultAt(1, 'This is not a GCG record: it has no #player1 line and no turn.');
+  const numbers = [...reading.players.keys()].sort();
+  return ok({
+    players: numbers.map((number) => reading.players.get(number)!),
+    rules: reading.rules,
+    events: reading.events.map((event) => ({ ...event, seat: numbers.indexOf(event.seat) })),
+    notices: [...reading.notices],
+  });
+}
