@@ -1,0 +1,12 @@
+export type { Analysis, Stats } from './counting/analysis';
+export { bytesSource, type Chunk, chunksOf, type TextSource } from './counting/chunks';
+export { analyseText, countRange } from './counting/count';
+export { PartMerger } from './counting/merge';
+export { type CountingRefusal, MAX_DISTINCT_WORDS, MAX_RUN_BYTES } from './limits';
+export { renderReport } from './report';
+export { sentencesOf } from './sentences/sentences';
+export { forEachToken, type TokenVisitor } from './tokens/byte-tokens';
+export { normaliseWord, TOKEN_RULES_VERSION } from './tokens/normalise';
+export { type Span, type Token, tokensOf } from './tokens/tokens';
+export { countOf, topWords, wordAt, type WordCount, type WordCounts } from './vocabulary/word-counts';
+export { wordCountsOf, WordTable } from './vocabulary/word-table';

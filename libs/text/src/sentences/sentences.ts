@@ -1,0 +1,53 @@
+import { ALPHANUMERIC, CLOSER, FULL_STOP, kindOf, LINE_BREAK, QUOTE, SPACE } from '../characters';
+import type { Span } from '../tokens/tokens';
+import { codePointAt, encode, widthOf } from '../utf8';
+import { maySignalEnd, NO_END, sentenceEndAt } from './sentence-end';
+import { Surroundings } from './surroundings';
+
+const OPENING_QUOTES = new Set([...'“‘'].map((quote) => quote.charCodeAt(0)));
+const CLOSING_GUILLEMET = 0xbb;
+
+/** Takes in the quotation marks and brackets that close after a full stop. */
+function pastClosers(text: Surroundings, stop: number): number {
+  let end = text.next(stop);
+  while (text.kindAt(end) & (QUOTE | CLOSER | FULL_STOP)) {
+    // German closes a quotation with the mark that opens one in Chinese, where no space comes between.
+    if (OPENING_QUOTES.has(text.at(end)) && text.kindAt(text.next(end)) & ALPHANUMERIC) break;
+    end = text.next(end);
+  }
+  const spaced = text.skip(end, SPACE, LINE_BREAK);
+  return text.at(spaced) === CLOSING_GUILLEMET && text.kindAt(text.next(spaced)) & SPACE ? text.next(spaced) : end;
+}
+
+function* byteEnds(bytes: Uint8Array): Generator<number> {
+  const text = new Surroundings(bytes);
+  for (let at = 0; at < bytes.length;) {
+    const codePoint = codePointAt(bytes, at);
+    const kind = kindOf(codePoint);
+    const end = maySignalEnd(codePoint, kind) ? sentenceEndAt(text, at) : NO_END;
+    if (end !== NO_END) yield end === at && kind & FULL_STOP ? pastClosers(text, at) : end;
+    at += widthOf(codePoint);
+  }
+  yield bytes.length;
+}
+
+/** The sentences that `stats.sentences` counts, without the white space around them, in UTF-16 offsets. */
+export function sentencesOf(text: string): Span[] {
+  const bytes = encode(text);
+  const sentences: Span[] = [];
+  let [at, unit] = [0, 0];
+  for (const byteEnd of byteEnds(bytes)) {
+    let [start, end, kinds] = [-1, -1, 0];
+    while (at < byteEnd) {
+      const codePoint = codePointAt(bytes, at);
+      const kind = kindOf(codePoint);
+      if (start < 0 && !(kind & SPACE)) start = unit;
+      at += widthOf(codePoint);
+      unit += codePoint > 0xffff ? 2 : 1;
+      if (!(kind & SPACE)) end = unit;
+      kinds |= kind;
+    }
+    if (kinds & ALPHANUMERIC) sentences.push({ start, end });
+  }
+  return sentences;
+}

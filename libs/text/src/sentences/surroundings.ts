@@ -1,0 +1,68 @@
+import { kindOf } from '../characters';
+import { codePointAt, codePointBefore, widthOf } from '../utf8';
+
+/** How many bytes a sentence rule can see on either side. Seeing no further makes it blind to how a text is split. */
+export const REACH = 256;
+
+/** What lies beyond the text or out of reach: it reads as the end of a paragraph. */
+export const PARAGRAPH_BREAK = 0x2029;
+
+/** The UTF-8 within reach of one position. */
+export class Surroundings {
+  low = 0;
+  high = 0;
+
+  constructor(private readonly bytes: Uint8Array) {}
+
+  centreOn(position: number): void {
+    this.low = Math.max(0, position - REACH);
+    this.high = Math.min(this.bytes.length, position + REACH);
+  }
+
+  /** The character that starts at a position. */
+  at(position: number): number {
+    return position < this.high ? codePointAt(this.bytes, position) : PARAGRAPH_BREAK;
+  }
+
+  /** The character that ends at a position. */
+  before(position: number): number {
+    return position > this.low ? codePointBefore(this.bytes, position) : PARAGRAPH_BREAK;
+  }
+
+  kindAt(position: number): number {
+    return kindOf(this.at(position));
+  }
+
+  kindBefore(position: number): number {
+    return kindOf(this.before(position));
+  }
+
+  /** The position after the character that starts here. */
+  next(position: number): number {
+    return position + widthOf(this.at(position));
+  }
+
+  /** Moves forward over characters that have one of `kinds` and none of `except`. */
+  skip(from: number, kinds: number, except = 0): number {
+    let position = from;
+    while (position < this.high) {
+      const codePoint = codePointAt(this.bytes, position);
+      const kind = kindOf(codePoint);
+      if (!(kind & kinds) || kind & except) break;
+      position += widthOf(codePoint);
+    }
+    return position;
+  }
+
+  /** Moves back over characters that have one of `kinds` and none of `except`. */
+  skipBack(from: number, kinds: number, except = 0): number {
+    let position = from;
+    while (position > this.low) {
+      const codePoint = codePointBefore(this.bytes, position);
+      const kind = kindOf(codePoint);
+      if (!(kind & kinds) || kind & except) break;
+      position -= widthOf(codePoint);
+    }
+    return position;
+  }
+}

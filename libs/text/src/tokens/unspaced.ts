@@ -1,0 +1,40 @@
+import { normaliseWord } from './normalise';
+
+/** A character of a script that is written without spaces between words. */
+export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+
+// `Intl.Segmenter` takes quadratic time on Node 20, so it sees a long run through a window. Words near the window's
+// end may go on past it, and are left to the next one.
+const WINDOW = 512;
+const UNSETTLED = 32;
+const CLUSTER = /.[\p{M}\u00ad]*/gsu;
+
+let segmenter: Intl.Segmenter | undefined;
+
+function segmentEnds(text: string): number[] {
+  // A fixed locale, so that the machine's own has no say.
+  segmenter ??= new Intl.Segmenter('en', { granularity: 'word' });
+  const ends: number[] = [];
+  for (let from = 0; from < text.length; from = ends.at(-1)!) {
+    const size = text.codePointAt(from + WINDOW - 1)! > 0xffff ? WINDOW + 1 : WINDOW;
+    const settled = from + size >= text.length ? size : size - UNSETTLED;
+    for (const { index, segment } of segmenter.segment(text.slice(from, from + size))) {
+      if (index > 0 && index + segment.length > settled) break;
+      ends.push(from + index + segment.length);
+    }
+  }
+  return ends;
+}
+
+/** Where the words of a run end, as offsets in the run as it is written. */
+export function wordEnds(run: string, normalised: string): number[] {
+  if (run === normalised) return segmentEnds(run);
+  // The segmenter's dictionaries know normal spellings only, so it gets those, and its offsets are mapped back.
+  const written = new Map<number, number>();
+  let spelt = '';
+  for (const cluster of run.matchAll(CLUSTER)) {
+    spelt += normaliseWord(cluster[0]);
+    written.set(spelt.length, cluster.index + cluster[0].length);
+  }
+  return segmentEnds(spelt).flatMap((end) => written.get(end) ?? []);
+}
