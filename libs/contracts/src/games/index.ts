@@ -1,1 +1,3 @@
 export * from './common';
+export * from './ladder';
+export * from './shuffle';

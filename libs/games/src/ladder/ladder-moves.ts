@@ -1,0 +1,99 @@
+import { LADDER_LIMITS, type LadderMove, type LadderOutcome } from '@wordmill/contracts';
+import { ok, refuse, type Result } from '@wordmill/kernel';
+import { checkStep, notInBooks } from '@wordmill/puzzles';
+import type { AskPuzzler } from '../puzzler/ask';
+import type { Context } from '../table/game-kind';
+import { typedWord } from '../table/typed-word';
+import { type Ladder, passTurn, shortestOf, stepsOf, withClimber } from './ladder-rules';
+
+type Played = Result<{ state: Ladder; outcome: LadderOutcome }>;
+type Tools = Pick<Context<unknown>, 'books' | 'words'> & Readonly<{ ask: AskPuzzler }>;
+
+const stepsText = (steps: number): string => `${steps} step${steps === 1 ? '' : 's'}`;
+
+function arrivalText(game: Ladder, steps: number): string {
+  const shortest = shortestOf(game) ?? steps;
+  const cheer = game.climbers.length === 1 ? 'You win!' : `You reached "${game.target}"!`;
+  const verdict = steps === shortest ? 'no ladder is shorter' : `the shortest ladder takes ${shortest}`;
+  return `${cheer} You took ${stepsText(steps)}; ${verdict}.`;
+}
+
+async function step(game: Ladder, seat: number, typed: string, { words }: Tools): Promise<Played> {
+  const word = typedWord(typed);
+  const before = game.climbers[seat]!.path;
+  const shape = checkStep(before.at(-1)!, word);
+  if (!shape.ok) return shape;
+  if (!(await words.has([word]))[0]) return notInBooks(word);
+
+  const [path, arrived] = [[...before, word], word === game.target];
+  const steps = stepsOf(path);
+  const state = passTurn(withClimber(game, seat, { path, hint: null, status: arrived ? 'arrived' : 'climbing' }));
+  const message = arrived ? arrivalText(game, steps) : `Step ${steps}: "${word}".`;
+  return ok({ state, outcome: { message, arrived, steps, shortest: shortestOf(game) } });
+}
+
+function undo(game: Ladder, seat: number): Played {
+  const path = game.climbers[seat]!.path.slice(0, -1);
+  if (path.length === 0) return refuse('nothing-to-undo', 'There is no step to undo.');
+  const outcome = { message: `Back at "${path.at(-1)!}".`, steps: stepsOf(path) };
+  return ok({ state: withClimber(game, seat, { path, hint: null }), outcome });
+}
+
+async function hint(game: Ladder, seat: number, { ask, books }: Tools): Promise<Played> {
+  const climber = game.climbers[seat]!;
+  const current = climber.path.at(-1)!;
+  const next = climber.hint ?? (await ask(books, 'adviseLadder', { current, to: game.target })).path?.[1];
+  if (next === undefined) {
+    return ok({
+      state: game,
+      outcome: { message: `No ladder leads from "${current}" to "${game.target}".`, hint: null },
+    });
+  }
+  const state = withClimber(game, seat, { hint: next, hints: climber.hints + (climber.hint === null ? 1 : 0) });
+  return ok({ state, outcome: { message: `Try "${next}".`, hint: next } });
+}
+
+/** The computer finishes the player's ladder by a shortest way. That is giving up: it scores nothing. */
+async function solve(
+  game: Ladder,
+  seat: number,
+  move: Extract<LadderMove, { type: 'solve' }>,
+  { ask, books }: Tools,
+): Promise<Played> {
+  const climbed = game.climbers[seat]!.path;
+  const from = climbed.at(-1)!;
+  const list = move.all ? LADDER_LIMITS.usuallyListed : undefined;
+  const solved = await ask(books, 'solveLadder', { from, to: game.target, avoid: move.avoid?.map(typedWord), list });
+  if (!solved.ok) return solved;
+
+  const whole = (rest: readonly string[]): string[] => [...climbed, ...rest.slice(1)];
+  const { path: rest, count, paths } = solved.value;
+  const path = rest && whole(rest);
+  const message = path
+    ? `${path.join(' → ')} (${stepsText(stepsOf(path))}).`
+    : `No ladder leads from "${from}" to "${game.target}".`;
+  return ok({
+    state: passTurn(withClimber(game, seat, { path: path ?? climbed, hint: null, status: 'gave-up' })),
+    outcome: {
+      message,
+      steps: path && stepsOf(path),
+      path,
+      shortest: shortestOf(game),
+      ...(paths && { count, paths: paths.map(whole) }),
+    },
+  });
+}
+
+/** A step passes the turn; a hint or an undo does not. */
+export async function playLadder(game: Ladder, seat: number, move: LadderMove, tools: Tools): Promise<Played> {
+  switch (move.type) {
+    case 'step':
+      return step(game, seat, move.word, tools);
+    case 'undo':
+      return undo(game, seat);
+    case 'hint':
+      return hint(game, seat, tools);
+    case 'solve':
+      return solve(game, seat, move, tools);
+  }
+}

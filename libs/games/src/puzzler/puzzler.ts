@@ -1,0 +1,139 @@
+import { LADDER_LIMITS, type LadderAnswer } from '@wordmill/contracts';
+import { refuse, type Result, seededRandom } from '@wordmill/kernel';
+import { isCommonWord, isSlur } from '@wordmill/lexicon';
+import {
+  adviseLadder,
+  drawScrambled,
+  isAllLetters,
+  type LadderAdvice,
+  type LadderGraph,
+  ladderGraph,
+  type LadderPuzzle,
+  type LadderQuestion,
+  lettersOf,
+  makeLadderPuzzle,
+  RARITY,
+  type Rarity,
+  sameLetters,
+  type Scrambled,
+  solveLadder,
+} from '@wordmill/puzzles';
+
+/** The vocabulary of one book. */
+export interface PuzzleBook {
+  /** Whether this is `english`, most of whose words nobody knows. */
+  readonly builtIn: boolean;
+  readonly language: string | undefined;
+  readonly words: readonly string[];
+  readonly counts: ArrayLike<number>;
+}
+
+/** SCOWL's tier of everyday words. */
+const EVERYDAY = 20;
+/** In a book of another language, a word is common if it occurs this often. */
+const OFTEN = 3;
+const USUAL_LADDER_LENGTHS = [4, 3, 5, 6, 2];
+const USUAL_LADDER_STEPS = [4, 3, 2, 1];
+
+function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+  if (!cache.has(key)) cache.set(key, make());
+  return cache.get(key)!;
+}
+
+const hasLength = (word: string, length: number): boolean =>
+  word.length >= length && isAllLetters(word) && lettersOf(word).length === length;
+
+/**
+ * Makes and solves the puzzles of one list of books. Each index is built once, for one word length, when first needed.
+ * Every method takes and gives plain data, so that it can be asked across threads.
+ */
+export class Puzzler {
+  private readonly byLength = new Map<number, Map<string, number>[]>();
+  private readonly pools = new Map<number, string[]>();
+  private readonly graphs = new Map<number, LadderGraph>();
+
+  constructor(private readonly books: readonly PuzzleBook[]) {}
+
+  /** A fair word of the first book that is not among `used`, and its scramble. */
+  drawShuffle(draw: Readonly<{ min: number; max: number; used: readonly string[]; seed: string }>): Scrambled | null {
+    const used = new Set(draw.used);
+    const lengths = Array.from({ length: draw.max - draw.min + 1 }, (_, index) => draw.min + index);
+    const pool = lengths.flatMap((length) => this.pool(length)).filter((word) => !used.has(word));
+    const isForbidden = (order: string): boolean =>
+      isSlur(order) || this.ofLength(lettersOf(order).length).some((book) => book.has(order));
+    return drawScrambled(pool, isForbidden, seededRandom(draw.seed)) ?? null;
+  }
+
+  /** The words that could have been drawn for a scramble. */
+  unscramble(scramble: string): string[] {
+    const letters = lettersOf(scramble);
+    return this.pool(letters.length).filter(
+      (word) => letters.every((letter) => word.includes(letter)) && sameLetters(word, scramble),
+    );
+  }
+
+  solveLadder(question: LadderQuestion): Result<LadderAnswer> {
+    const { length } = lettersOf(question.from);
+    if (length > LADDER_LIMITS.length) {
+      return refuse(
+        'wrong-length',
+        `"${question.from}" is too long: a ladder's words have ${LADDER_LIMITS.length} letters at most.`,
+      );
+    }
+    return solveLadder(this.graph(length), question);
+  }
+
+  adviseLadder({ current, to }: Readonly<{ current: string; to: string }>): LadderAdvice {
+    return adviseLadder(this.graph(lettersOf(to).length), current, to);
+  }
+
+  /** A solvable puzzle. What is not chosen is four letters and four steps, or the nearest that the books allow. */
+  makeLadder(
+    wish: Readonly<{ length?: number | undefined; steps?: number | undefined; seed: string }>,
+  ): LadderPuzzle | null {
+    const random = seededRandom(wish.seed);
+    for (const steps of wish.steps === undefined ? USUAL_LADDER_STEPS : [wish.steps]) {
+      for (const length of wish.length === undefined ? USUAL_LADDER_LENGTHS : [wish.length]) {
+        const puzzle = makeLadderPuzzle(this.graph(length), steps, random);
+        if (puzzle) return puzzle;
+      }
+    }
+    return null;
+  }
+
+  /** For each book, its words of one length with their counts. */
+  private ofLength(length: number): Map<string, number>[] {
+    return remembered(this.byLength, length, () =>
+      this.books.map(({ words, counts }) => {
+        const found = new Map<string, number>();
+        words.forEach((word, index) => hasLength(word, length) && found.set(word, counts[index]!));
+        return found;
+      }),
+    );
+  }
+
+  private pool(length: number): string[] {
+    return remembered(this.pools, length, () => {
+      const isKnown = this.books[0]!.builtIn ? (word: string) => isCommonWord(word, EVERYDAY) : () => true;
+      return [...this.ofLength(length)[0]!.keys()].filter((word) => isKnown(word) && !isSlur(word));
+    });
+  }
+
+  private graph(length: number): LadderGraph {
+    return remembered(this.graphs, length, () => {
+      const books = this.ofLength(length);
+      const isCommon = (word: string): boolean =>
+        this.books.some(({ language = 'en' }, index) => {
+          const count = books[index]!.get(word) ?? 0;
+          return language === 'en' ? count > 0 && isCommonWord(word, EVERYDAY) : count >= OFTEN;
+        });
+      const rarityOf = (word: string): Rarity =>
+        isSlur(word) ? RARITY.offensive : isCommon(word) ? RARITY.common : RARITY.rare;
+      return ladderGraph(
+        books.flatMap((book) => [...book.keys()]),
+        length,
+        rarityOf,
+      );
+    });
+  }
+}

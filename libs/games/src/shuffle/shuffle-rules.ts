@@ -1,0 +1,64 @@
+import type { ShuffleGame, ShuffleOptions } from '@wordmill/contracts';
+import type { Scrambled } from '@wordmill/puzzles';
+import type { Setting } from '../table/game-kind';
+import { nextSeat } from '../table/turns';
+
+/** The guesses of a round. A right one scores as many points as there were guesses left. */
+export const GUESSES = 5;
+
+export interface Shuffle extends Scrambled {
+  readonly round: number;
+  readonly guesses: readonly string[];
+  /** The words drawn so far, this one included. */
+  readonly used: readonly string[];
+  readonly scores: readonly number[];
+  readonly turn: number;
+  readonly over: boolean;
+  readonly winner: number | null;
+  readonly lastRound: ShuffleGame['lastRound'];
+}
+
+/** The lengths of word that a game draws. */
+export function lengthsOf({ minLength, maxLength }: ShuffleOptions): { min: number; max: number } {
+  return { min: minLength ?? Math.min(4, maxLength ?? 4), max: maxLength ?? Math.max(8, minLength ?? 8) };
+}
+
+/** A game at its first word. */
+export function firstRound(drawn: Scrambled, players: number): Shuffle {
+  const scores = new Array<number>(players).fill(0);
+  return {
+    ...drawn,
+    round: 1,
+    guesses: [],
+    used: [drawn.word],
+    scores,
+    turn: 0,
+    over: false,
+    winner: null,
+    lastRound: null,
+  };
+}
+
+const seatAfter = (seat: number, { seats }: Setting<ShuffleOptions>): number =>
+  nextSeat(seat, seats.length, (next) => !seats[next]!.resigned) ?? seat;
+
+/** Scores the round. The first to the target wins at once; otherwise a scorer keeps the turn, unless turns alternate. */
+export function endRound(game: Shuffle, points: number, setting: Setting<ShuffleOptions>): Shuffle {
+  const { turn: seat, word, scramble } = game;
+  const score = game.scores[seat]! + points;
+  const scored = { ...game, scores: game.scores.with(seat, score), lastRound: { seat, scramble, word, points } };
+  if (score >= setting.options.target) return { ...scored, over: true, winner: seat };
+  return points > 0 && setting.options.turns === 'keep' ? scored : { ...scored, turn: seatAfter(seat, setting) };
+}
+
+/** Moves on to a new word. `used` is what was kept out of its draw. */
+export function nextRound(game: Shuffle, drawn: Scrambled, used: readonly string[]): Shuffle {
+  return { ...game, ...drawn, round: game.round + 1, guesses: [], used: [...used, drawn.word] };
+}
+
+/** The last player left wins. While more are left, the next of them takes over the scramble afresh. */
+export function resignShuffle(game: Shuffle, seat: number, setting: Setting<ShuffleOptions>): Shuffle {
+  const left = [...setting.seats.keys()].filter((each) => !setting.seats[each]!.resigned);
+  if (left.length <= 1) return { ...game, over: true, winner: left[0] ?? null };
+  return game.turn === seat ? { ...game, turn: seatAfter(seat, setting), guesses: [] } : game;
+}
