@@ -1,0 +1,89 @@
+import { constants as bufferLimits } from 'node:buffer';
+import { constants, createReadStream, mkdtempSync, rmSync } from 'node:fs';
+import { access, realpath, stat, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { basename, join } from 'node:path';
+import { fileSource, type PreparedText, prepareText } from '@wordmill/formats';
+import { CommandError } from './exit';
+import { cleanUpOnExit } from './on-exit';
+import type { ReadingFlags } from './reading-flags';
+
+/** A UTF-8 file that is ready to count, from `start` to `end`. */
+export interface OpenText extends Omit<PreparedText, 'file'> {
+  readonly path: string;
+  /** What to call it in a report. */
+  readonly name: string;
+}
+
+const STANDARD_INPUT = 'standard input';
+const CAUSES = new Map([
+  ['ENOENT', 'There is no such file.'],
+  ['ENOTDIR', 'There is no such file.'],
+  ['EACCES', 'You may not read this file.'],
+  ['EISDIR', 'This is a folder, not a file.'],
+]);
+
+/** A regular file with the input's bytes. A pipe can be read only once, so it is copied into `folder`. */
+async function regularFile(file: string | undefined, folder: string): Promise<string> {
+  const copy = join(folder, 'input');
+  if (file === undefined) {
+    if (process.stdin.isTTY) console.error('Type or paste the text, then press Ctrl-D (Ctrl-Z and Enter on Windows).');
+    await writeFile(copy, process.stdin);
+    return copy;
+  }
+  try {
+    await access(file, constants.R_OK);
+    const stats = await stat(file);
+    // `/dev/stdin` would name another file in a child process.
+    if (stats.isFile() && stats.size > 0) return await realpath(file);
+    await writeFile(copy, createReadStream(file));
+    return copy;
+  } catch (error) {
+    const cause = CAUSES.get((error as NodeJS.ErrnoException).code ?? '');
+    throw cause === undefined ? error : new CommandError(`${file}: ${cause}`);
+  }
+}
+
+/** Opens a file of any format, or standard input for `-` or none. Temporary files last until `use` is done. */
+export async function withText<T>(
+  argument: string | undefined,
+  { encoding, language, boilerplate }: ReadingFlags,
+  use: (text: OpenText) => Promise<T>,
+): Promise<T> {
+  const file = argument === '-' ? undefined : argument;
+  const extraction = new AbortController();
+  const folder = mkdtempSync(join(tmpdir(), 'wordmill-'));
+  const cleanUp = cleanUpOnExit(() => {
+    extraction.abort();
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  });
+  try {
+    const input = await regularFile(file, folder);
+    const options = { folder, encoding, language, boilerplate, signal: extraction.signal };
+    const prepared = await prepareText(await fileSource(input), options);
+    if (!prepared.ok) throw new CommandError(`${file ?? STANDARD_INPUT}: ${prepared.error.detail}`);
+    const { file: path = input, ...text } = prepared.value;
+    return await use({ ...text, path, name: basename(file ?? STANDARD_INPUT) });
+  } finally {
+    cleanUp();
+  }
+}
+
+/** The body of a file of any format as one string, for a text that fits in memory. */
+export function readText(
+  argument: string | undefined,
+  flags: ReadingFlags,
+): Promise<Pick<OpenText, 'name' | 'language' | 'notices'> & { text: string }> {
+  return withText(argument, flags, async ({ path, start, end, name, language, notices }) => {
+    if (end - start > bufferLimits.MAX_STRING_LENGTH) {
+      throw new CommandError(`${name}: The text is over the limit of 512 MB for this command.`);
+    }
+    const bytes = await (await fileSource(path)).read(start, end);
+    return { text: new TextDecoder().decode(bytes), name, language, notices };
+  });
+}
+
+/** Tells what was guessed or left out, on standard error so that the output stays clean. */
+export function printNotices(notices: readonly string[]): void {
+  for (const notice of notices) console.error(`Note: ${notice}`);
+}

@@ -1,0 +1,68 @@
+import { createReadStream } from 'node:fs';
+import { readFile, rm } from 'node:fs/promises';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { chooseEncoding } from '../encoding/choose';
+import { type PlainText, writeAsUtf8 } from '../plain-text';
+import { parsing, Refused } from '../refusal';
+import { notReadable } from '../sniff/binary';
+import { containerOf, HEAD_BYTES } from '../sniff/format';
+import { markupOf } from '../sniff/markup';
+import { fileSource, type Source, windowOf } from '../source';
+import type { Job } from './job';
+
+/** Markdown is parsed whole. A larger file is a corpus that happens to begin with a heading, and is read as text. */
+const LARGEST_MARKDOWN_BYTES = 16 << 20;
+
+async function* gunzipped(path: string, job: Job): AsyncGenerator<Buffer> {
+  // A failure of either stream ends the loop below with that error.
+  const stream = pipeline(createReadStream(path), createGunzip({ chunkSize: 1 << 18 }), () => undefined);
+  for await (const chunk of stream as AsyncIterable<Buffer>) {
+    job.unpack(chunk.length);
+    yield chunk;
+  }
+}
+
+async function fromGzip(path: string, job: Job, depth: number): Promise<PlainText> {
+  job.open(depth, 1);
+  const inner = await parsing('gzip file', () => job.write(gunzipped(path, job)));
+  const text = await extract(inner, job, depth + 1);
+  if (text.file !== inner) await rm(inner);
+  return text;
+}
+
+async function fromText(path: string, source: Source, head: Buffer, job: Job): Promise<PlainText> {
+  const choice = await chooseEncoding(source, head, job.task);
+  const text: PlainText =
+    choice === 'plain'
+      ? { file: path, format: 'text', encoding: 'utf-8', notices: [] }
+      : await writeAsUtf8(source, choice, job.newFile());
+  const file = text.file ?? path;
+  const utf8 = await fileSource(file);
+  const markup = markupOf((await windowOf(utf8, 0, HEAD_BYTES)).toString());
+
+  if (markup === 'svg') throw new Refused('unsupported-format', notReadable('an SVG image'));
+  if (markup === undefined || (markup === 'markdown' && utf8.size > LARGEST_MARKDOWN_BYTES)) return text;
+  const { htmlText } = await import('./html');
+  const html =
+    markup === 'markdown'
+      ? [(await import('./markdown')).markdownAsHtml(await readFile(file, 'utf8'))]
+      : createReadStream(file, 'utf8');
+  return { ...text, format: markup, file: await job.write(htmlText(html, markup === 'xml' ? 'xml' : 'html')) };
+}
+
+/** The text of the file at `path`, which lies inside `depth` archives. If it is plain UTF-8, its file is `path`. */
+export async function extract(path: string, job: Job, depth: number): Promise<PlainText> {
+  const source = await fileSource(path);
+  const head = await windowOf(source, 0, HEAD_BYTES);
+  switch (containerOf(head)) {
+    case 'gzip':
+      return fromGzip(path, job, depth);
+    case 'zip':
+      return (await import('./zip')).fromZip(path, job, depth, (entry) => extract(entry, job, depth + 1));
+    case 'pdf':
+      return (await import('./pdf')).fromPdf(path, job);
+    case undefined:
+      return fromText(path, source, head, job);
+  }
+}

@@ -1,0 +1,10 @@
+import MarkdownIt from 'markdown-it';
+
+const FRONT_MATTER = /^---\r?\n[\w-]+:[^]{0,4000}?\n---(?=\r?\n)/;
+
+/** Markdown as the HTML that a reader would be shown, without its front matter. */
+export function markdownAsHtml(markdown: string): string {
+  // In a book an indent is verse or a quotation, not code, and the markup inside it is still markup.
+  const parser = new MarkdownIt({ html: true }).disable('code');
+  return parser.render(markdown.replace(/^\ufeff/, '').replace(FRONT_MATTER, ''));
+}

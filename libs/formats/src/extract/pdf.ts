@@ -1,0 +1,70 @@
+import { readFile } from 'node:fs/promises';
+import { getDocumentProxy } from 'unpdf';
+import type { PlainText } from '../plain-text';
+import { parsing, Refused } from '../refusal';
+import type { Job } from './job';
+import { type Line, withoutRunningLines, flowPages } from './pdf-layout';
+
+type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+
+async function openPdf(path: string): Promise<Pdf> {
+  const bytes = await readFile(path);
+  try {
+    return await getDocumentProxy(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length), { verbosity: 0 });
+  } catch (error) {
+    if (error instanceof Error && (error.name === 'PasswordException' || /encrypt/i.test(error.message))) {
+      throw new Refused('encrypted-file', 'The PDF is encrypted and needs a password. Save a copy without one.');
+    }
+    throw error;
+  }
+}
+
+async function linesOf(pdf: Pdf, pageNumber: number): Promise<Line[]> {
+  const page = await pdf.getPage(pageNumber);
+  const lines: Line[] = [];
+  let ended = true;
+  for (const item of (await page.getTextContent()).items) {
+    if (!('str' in item)) continue;
+    const [, slope = 0, , , x = 0, y = 0] = item.transform as number[];
+    const last = lines.at(-1);
+    const visible = item.str.trim() !== '';
+    if (
+      last !== undefined &&
+      !ended &&
+      (!visible || slope !== 0 || Math.abs(y - last.y) < Math.max(item.height, last.size))
+    ) {
+      last.text += item.str;
+      if (visible) last.right = x + item.width;
+    } else if (visible) {
+      lines.push({ text: item.str, left: x, right: x + item.width, y, size: item.height });
+      ended = false;
+    }
+    ended ||= item.hasEOL;
+  }
+  page.cleanup();
+  return lines;
+}
+
+/** The text of a PDF, in the order in which its pages draw it. */
+export async function fromPdf(path: string, job: Job): Promise<PlainText> {
+  const pages = await parsing('PDF', async () => {
+    const pdf = await openPdf(path);
+    const read: Line[][] = [];
+    for (let number = 1; number <= pdf.numPages; number++) read.push(await linesOf(pdf, number));
+    await pdf.loadingTask.destroy();
+    return read;
+  });
+
+  const body = withoutRunningLines(pages);
+  const text = flowPages(body);
+  if (!/[\p{L}\p{N}]/u.test(text)) {
+    throw new Refused('no-text', 'The PDF holds no text: its pages are probably scanned images. Run OCR on it first.');
+  }
+
+  const notices: string[] = [];
+  const blank = pages.filter((lines) => lines.length === 0).length;
+  if (blank > 0)
+    notices.push(`No text was found on ${blank} of the PDF's ${pages.length} pages; scanned pages need OCR.`);
+  if (body.flat().length < pages.flat().length) notices.push("The PDF's page numbers and running heads were left out.");
+  return { file: await job.write(text), format: 'pdf', encoding: 'utf-8', notices };
+}

@@ -1,0 +1,32 @@
+/**
+ * The commonest words of each language, by ISO 639-1 code. The lists are of like length, which stop-word lists are not,
+ * so no language wins by the size of its list. An elided word keeps its apostrophe.
+ */
+export const FUNCTION_WORDS: Readonly<Record<string, string>> = {
+  en: 'the of and to a in that is was he she it for with as his her on be at by i you not this but had are from or have an they which we were all their will our my what there would so no me do has been',
+  fr: "le la les de des du un une et à au aux en que qui il elle ils je tu nous vous ne pas se ce cette est était dans pour par sur avec son sa ses mais ou où plus lui on y a avait sont comme tout très l' d' qu' j' n' s' c' m' t'",
+  it: "il lo la i gli le di del della dei delle un una e ed è a al alla che chi non si per con in nel nella da dal ma se come più anche sono era ha ho mi io lui lei suo sua questo quando tutto l' d' un' c' dell' all' nell' dall' sull' quest'",
+  es: 'el la los las de del un una y a al en que no se su sus por para con es era lo le como más pero o este esta me mi yo él ella ha había muy sin sobre todo cuando ya fue son está qué si',
+  pt: 'o a os as de do da dos das um uma e é em no na nos que não se por para com ao à seu sua como mais mas ou eu ele ela me lhe foi era são está muito já quando você isso pelo pela tem',
+  ca: "el la els les de del dels un una i a al en que no es per amb és era com més però o va van seu seva aquest aquesta hi ho li jo molt quan tot ja són què havia també l' d' s' n' m'",
+  ro: 'și şi de la în a al ale un o cu pe că nu se să din care este era mai ce pentru dar ca lui el ea au am fost sunt când cum după prin fără lor acest această își îi',
+  la: 'et in est non ad ut cum quod qui quae sed ex de a ab per si se esse sunt enim autem atque ac nec neque aut etiam quam hoc haec eius erat vel quid me te inter tamen quo nam',
+  de: 'der die das und in den von zu mit sich des auf für ist im dem nicht ein eine als auch es an er sie ich aus hat dass daß nach bei um noch wie war aber so nur hatte einen wir du was sein',
+  nl: 'de het een en van in is dat op te zijn met voor niet aan er die ook als maar om hij zij ze ik je was dan bij nog naar uit door had heeft wat zich haar zo we hem geen werd',
+  sv: 'och i att det som en på är av för med till den har de inte om ett han hon men var jag sig från vi så kan man när hade skulle mig du honom något också efter ut sin',
+  da: 'og i at det som en på er af for med til den har de ikke om et han hun men var jeg sig fra vi så kan man når havde skulle mig du ham noget også efter ud blev hvad op',
+  no: 'og i å at det som en på er av for med til den har de ikke om et han hun men var jeg seg fra vi så kan man når hadde skulle meg du ham noe også etter ut ble hva opp',
+  fi: 'ja on ei se että hän oli ole mutta niin kuin kun minä sinä me he sen hänen ovat olla jo nyt vain myös tai jos joka mitä tämä siitä sitä sitten vielä kanssa mukaan olivat kaikki',
+  pl: 'i w nie na z się do to że a o jak ale po co jest tak za od go już jego przez tylko czy ze mnie dla był była było jej ja on tym ten który są może bardzo',
+  cs: 'a se na v je že to s z do o i k ve ale jako za by si po tak co jsem byl byla bylo jeho od pro už jen když který které jsou ze aby nebo také není',
+  hu: 'a az és hogy nem is egy meg de volt van csak már még el ki mint ha ez azt én vagy most mert sem úgy nagyon minden kell lesz aki amely után pedig így ott itt mi',
+  tr: 've bir bu da de için ile ne o çok daha gibi ama ben sen kadar sonra en her ki mi var yok olarak olan değil diye ya şey ise onu bana kendi hiç bütün göre oldu',
+  id: 'yang dan di ini itu dengan untuk tidak dari dalam akan pada ke juga saya ada mereka adalah bisa kami kita sudah atau karena oleh ia dia aku telah sebagai tetapi seperti lebih',
+  eo: 'la kaj de en al mi ne estas li ŝi ke por kun sed vi ni ili estis tiu kiu el sur pri tio kiel per ĉu nur da sia lia ankaŭ ĉi unu pli jam kiam',
+  ru: 'и в не на я что он с а как это по но к она у из за от так его все было был же то бы о мы вы они для только ее меня когда еще или если въ съ къ',
+  uk: 'і в не на я що він з а як це по але до вона у із за від так його все було був же та й би ми ви вони для тільки її мене коли ще або якщо',
+  bg: 'и в не на аз че той с а като това по но към тя от за да се е са си ще беше го му ли ние те само когато още или ако който със във',
+  ar: 'في من على أن إلى عن ما لا هذا هذه التي الذي كان مع هو هي لم قد كل بين ذلك بعد أو ثم إن كانت حتى إذا و',
+  fa: 'و در به از که این را با است برای آن یک خود تا بر هم می شد بود کرد او ما من اما یا شده های نیز هر',
+  hi: 'के है में की और से का को पर यह कि ने एक हैं भी नहीं लिए था तो ही हो वह कर इस थे थी मैं जो',
+};

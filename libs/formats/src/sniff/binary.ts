@@ -1,0 +1,82 @@
+const READABLE = 'Wordmill reads text, Markdown, HTML, EPUB, DOCX, ODT and PDF, also in a gzip or ZIP file.';
+const OTHER_ARCHIVE = 'Unpack it, or pack its files as ZIP.';
+
+/** A signature over the first bytes in hexadecimal, what it marks, and what to do instead. */
+type Signature = readonly [pattern: RegExp, kind: string, advice?: string];
+
+const hex = (text: string): string => Buffer.from(text, 'latin1').toString('hex');
+const at = (offset: number, ...texts: string[]): RegExp =>
+  new RegExp(`^.{${2 * offset}}(?:${texts.map(hex).join('|')})`);
+
+/** Signatures that no text begins with. */
+const CERTAIN: readonly Signature[] = [
+  [at(0, '\x89PNG'), 'a PNG image'],
+  [at(0, '\xff\xd8\xff'), 'a JPEG image'],
+  [at(0, 'II*\0', 'MM\0*'), 'a TIFF image'],
+  [at(0, '\x7fELF', '\xcf\xfa\xed\xfe', '\0asm'), 'a program'],
+  [at(0, '7z\xbc\xaf'), 'a 7z archive', OTHER_ARCHIVE],
+  [at(0, 'Rar!\x1a'), 'a RAR archive', OTHER_ARCHIVE],
+  [at(0, '\xfd7zXZ'), 'an xz archive', OTHER_ARCHIVE],
+  [at(0, '\x28\xb5\x2f\xfd'), 'a Zstandard archive', OTHER_ARCHIVE],
+  [at(4, '1AY&SY'), 'a bzip2 archive', OTHER_ARCHIVE],
+  [at(257, 'ustar\0', 'ustar  \0'), 'a tar archive', OTHER_ARCHIVE],
+  [at(0, '{\\rtf'), 'an RTF document', 'Save it as DOCX or as plain text.'],
+  [at(0, '%!PS'), 'a PostScript document', 'Convert it to PDF.'],
+  [at(0, 'AT&TFORM'), 'a DjVu scan'],
+  [at(60, 'BOOKMOBI'), 'a Kindle (MOBI) book', 'Convert it to EPUB; one with DRM cannot be read.'],
+  [
+    at(0, '\xd0\xcf\x11\xe0'),
+    'an old Office document (.doc), or one encrypted with a password',
+    'Save it as DOCX without a password.',
+  ],
+];
+
+/** Signatures that a text could begin with too, so they only name a file that is already known to be binary. */
+const LIKELY: readonly Signature[] = [
+  [at(0, 'GIF8'), 'a GIF image'],
+  [at(0, 'BM'), 'a BMP image'],
+  [at(8, 'WEBP'), 'a WebP image'],
+  [at(4, 'ftyphei', 'ftypavif'), 'an image'],
+  [at(4, 'ftyp'), 'sound or video'],
+  [at(0, 'ID3', 'OggS', 'fLaC', 'RIFF', '\x1aE\xdf\xa3'), 'sound or video'],
+  [at(0, 'MZ'), 'a program'],
+  [at(0, 'SQLite'), 'a database'],
+];
+
+/** Random bytes are 10% control characters; a text has a stray one at most. */
+const CONTROL_SHARE = 0.02;
+
+/** Whether a byte is a control character that text has no use for. Backspace, Ctrl-Z and escape do occur. */
+export function isControl(byte: number): boolean {
+  return byte < 8 || (byte > 13 && byte < 32 && byte !== 0x1a && byte !== 0x1b);
+}
+
+/** The bytes without the NULs and Ctrl-Z with which old systems fill up a text file. */
+export function withoutPadding(bytes: Buffer): Buffer {
+  return bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1);
+}
+
+function isBinary(head: Buffer): boolean {
+  const content = withoutPadding(head);
+  if (head.length - content.length > Math.max(content.length, 512) || (content.length === 0 && head[0] === 0))
+    return true;
+  let controls = 0;
+  for (const byte of content.subarray(0, 8192)) if (isControl(byte)) controls++;
+  return controls > Math.max(1, CONTROL_SHARE * Math.min(content.length, 8192));
+}
+
+/** The sentence that refuses a file of this kind. */
+export function notReadable(kind: string, advice = READABLE): string {
+  return `The file is ${kind}, which cannot be read as text. ${advice}`;
+}
+
+/** Why a file that begins with `head` is no text, if it is none. In a `wide` encoding, zero bytes prove nothing. */
+export function binaryKind(head: Buffer, wide: boolean): string | undefined {
+  const start = head.toString('hex', 0, 272);
+  const among = (signatures: readonly Signature[]): Signature | undefined =>
+    signatures.find(([pattern]) => pattern.test(start));
+
+  const certain = among(CERTAIN);
+  if (certain !== undefined) return notReadable(certain[1], certain[2]);
+  return !wide && isBinary(head) ? notReadable(among(LIKELY)?.[1] ?? 'binary data') : undefined;
+}
