@@ -1,0 +1,37 @@
+import { challengeablePlay, type Game, seatThatWentOut, unseenTiles } from '@wordmill/scrabble';
+import type { Position } from '../generator/list-plays';
+
+/** All that a bot is told: what a player in its seat can see or work out. */
+export type Situation = Position &
+  Readonly<{
+    /** The bag and the other racks together. */
+    unseen: string;
+    /** How many tiles the bag holds. */
+    bag: number;
+    opponents: number;
+    /** The seat's score less the best of the others. */
+    lead: number;
+    /** How many turns in a row have scored nothing. */
+    scoreless: number;
+    /** The words of the play that may be challenged, or none. */
+    challengeable: readonly string[];
+    /** A player has gone out, so the only moves are to challenge and to pass. */
+    wentOut: boolean;
+  }>;
+
+/** A game as one seat sees it. */
+export function situationOf(game: Game, seat: number): Situation {
+  const others = game.scores.filter((_, other) => other !== seat);
+  return {
+    rules: game.rules,
+    board: game.board,
+    rack: game.racks[seat]!,
+    unseen: unseenTiles(game, seat),
+    bag: game.bag.length,
+    opponents: others.length,
+    lead: game.scores[seat]! - Math.max(...others),
+    scoreless: game.scoreless,
+    challengeable: challengeablePlay(game)?.words.map(({ word }) => word) ?? [],
+    wentOut: seatThatWentOut(game) !== undefined,
+  };
+}

@@ -1,0 +1,20 @@
+export {
+  type Adviser,
+  type Answer,
+  answer,
+  lettersOf,
+  localAdviser,
+  type Question,
+  tilesOf,
+  type Topic,
+} from './advice/adviser';
+export type { ReviewedTurn } from './advice/review';
+export type { Level } from './bots/choose-move';
+export { bestEquity } from './bots/hard';
+export { botOf, playOut, type Strategy } from './bots/self-play';
+export { type Situation, situationOf } from './bots/situation';
+export { turnOf } from './bots/turn';
+export { listPlays, type PlayList, type Position, type ScoredPlay } from './generator/list-plays';
+export { type BookWords, compileLexicon, type HouseLists, type Lexicon } from './graph/lexicon';
+export { featuresOf } from './leaves/features';
+export { type LeaveValues, weightedLeaves } from './leaves/leave-values';

@@ -1,0 +1,41 @@
+import { ENGLISH_TILES, type Rules, STANDARD_RULES } from '@wordmill/scrabble';
+import englishWeights from './english-weights.json';
+import { estimatedLeaves } from './estimate';
+import { featuresOf } from './features';
+
+/** How many more points the turns to come will bring for keeping these sorted tiles than for keeping none. */
+export type LeaveValues = (leave: string) => number;
+
+const REMEMBERED_LEAVES = 100_000;
+
+/** Values a leave as the sum of its features' weights. */
+export function weightedLeaves(weights: Readonly<Record<string, number>>): LeaveValues {
+  const table = new Map(Object.entries(weights));
+  const remembered = new Map<string, number>();
+  return (leave) => {
+    let value = remembered.get(leave);
+    if (value === undefined) {
+      if (remembered.size === REMEMBERED_LEAVES) remembered.clear();
+      value = featuresOf(leave).reduce((sum, feature) => sum + (table.get(feature) ?? 0), 0);
+      remembered.set(leave, value);
+    }
+    return value;
+  };
+}
+
+const trained = weightedLeaves(englishWeights);
+
+function isAsTrained({ tiles, rackSize, bonus }: Rules): boolean {
+  const english = Object.entries(ENGLISH_TILES);
+  return (
+    rackSize === STANDARD_RULES.rackSize &&
+    bonus === STANDARD_RULES.bonus &&
+    Object.keys(tiles).length === english.length &&
+    english.every(([tile, { count, value }]) => tiles[tile]?.count === count && tiles[tile].value === value)
+  );
+}
+
+/** The values learnt by self-play for the English tiles, rack and bonus; for any others, an estimate. */
+export function leaveValuesFor(rules: Rules): LeaveValues {
+  return isAsTrained(rules) ? trained : estimatedLeaves(rules);
+}
