@@ -1,7 +1,7 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
 
 /** Why a stored vocabulary or Bloom filter cannot be read. */
-export type FormatRefusal = Refusal<'damaged-data' | 'newer-data'>;
+export type FormatRefusal = Refusal<'damaged-data' | 'newer-format'>;
 
 /** A kind of file. Each begins with four letters that name it and a little-endian 32-bit version. */
 export type Format = Readonly<{ name: string; magic: string; version: number; headerBytes: number }>;
@@ -33,7 +33,7 @@ export function checkHeader(format: Format, file: Uint8Array): Result<DataView, 
   const version = header.getUint32(4, true);
   if (version > format.version) {
     return refuse(
-      'newer-data',
+      'newer-format',
       `The ${format.name} has format ${version}, and this release reads up to ${format.version}. Upgrade Wordmill.`,
     );
   }

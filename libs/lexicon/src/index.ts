@@ -1,9 +1,15 @@
 export { BloomFilter, DEFAULT_BLOOM_ERROR_RATE, writeBloomFilter } from './bloom/bloom-filter';
+export { Cache } from './cache/cache';
+export { CACHE_POLICIES } from './cache/policies';
 export { type Commonness, commonness, isCommonWord } from './english/commonness';
 export { englishText, englishWords } from './english/english';
 export { isSlur } from './english/slurs';
-export type { FormatRefusal } from './format';
+export { findEvidence } from './evidence/find-evidence';
+export { quotationAt } from './evidence/quotation';
+export { firstPlaces } from './evidence/scan';
+export { findWords, type WordSearch } from './finder/find-words';
+export { checkHeader, damaged, type Format, type FormatRefusal, stampHeader } from './format';
 export { readVocabulary } from './vocabulary/read-vocabulary';
-export type { Span, Vocabulary } from './vocabulary/span';
+export type { BlockRun, Vocabulary } from './vocabulary/block-run';
 export { type ReadRange, VocabularyReader } from './vocabulary/vocabulary-reader';
 export { writeVocabulary } from './vocabulary/write-vocabulary';

@@ -24,8 +24,7 @@ function blockStart(hash: number, blocks: number): number {
 
 /** The stored Bloom filter of a vocabulary, sized so that `errorRate` of absent words get a "maybe". */
 export function writeBloomFilter(words: WordCounts, errorRate = DEFAULT_BLOOM_ERROR_RATE): Uint8Array {
-  const { bytes, offsets } = words;
-  const size = words.counts.length;
+  const { size, bytes, offsets } = words;
   const { blocks, probes } = bloomShape(size, errorRate);
   const file = new Uint8Array(FORMAT.headerBytes + blocks * BLOCK_BYTES);
   const header = stampHeader(FORMAT, file);

@@ -2,7 +2,7 @@ import { ok, type Result } from '@wordmill/kernel';
 import { damaged, type FormatRefusal, viewOf } from '../format';
 import { compareBytes } from './block';
 import { BLOCK_WORDS, FORMAT, INDEX_ENTRY_BYTES, type Layout } from './layout';
-import type { Span } from './span';
+import type { BlockRun } from './block-run';
 
 /** The start of a vocabulary file, up to its blocks: about one byte for ten words, and all that stays in memory. */
 export class BlockIndex {
@@ -43,7 +43,7 @@ export class BlockIndex {
   }
 
   /** Describes `bytes`, which were read from the start of block `first` to the end of block `last`. */
-  span(first: number, last: number, bytes: Uint8Array): Span {
+  run(first: number, last: number, bytes: Uint8Array): BlockRun {
     const start = this.start(first);
     return {
       bytes,

@@ -15,7 +15,7 @@ export function compareBytes(bytes: Uint8Array, start: number, end: number, word
   return end - start - word.length;
 }
 
-/** One block of a vocabulary file: a run of sorted words with their counts. */
+/** One block of a vocabulary file: a group of sorted words with their counts. */
 export class Block {
   private constructor(
     private readonly text: Uint8Array,

@@ -2,7 +2,7 @@ import type { Result } from '@wordmill/kernel';
 import type { FormatRefusal } from '../format';
 import { BlockIndex } from './block-index';
 import { readLayout } from './layout';
-import { type Vocabulary, wordsOfSpan } from './span';
+import { type Vocabulary, wordsOfRun } from './block-run';
 
 /** Every word of a whole vocabulary file, with its count. This makes a string for each, so it belongs on a thread. */
 export function readVocabulary(file: Uint8Array): Result<Vocabulary, FormatRefusal> {
@@ -11,5 +11,5 @@ export function readVocabulary(file: Uint8Array): Result<Vocabulary, FormatRefus
   const index = BlockIndex.read(file, layout.value);
   if (!index.ok) return index;
   const { blocks, blocksStart, rankingStart } = layout.value;
-  return wordsOfSpan(index.value.span(0, blocks - 1, file.subarray(blocksStart, rankingStart)));
+  return wordsOfRun(index.value.run(0, blocks - 1, file.subarray(blocksStart, rankingStart)));
 }

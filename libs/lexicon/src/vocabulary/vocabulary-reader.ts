@@ -3,7 +3,7 @@ import { damaged, type FormatRefusal, viewOf } from '../format';
 import type { Block } from './block';
 import { BlockIndex } from './block-index';
 import { BLOCK_WORDS, FORMAT, RANK_BYTES, readLayout } from './layout';
-import { blockOfSpan, type Span } from './span';
+import { blockOfRun, type BlockRun } from './block-run';
 
 /** Reads the bytes from `start` up to `end` of a file; fewer if the file ends first. */
 export type ReadRange = (start: number, end: number) => Promise<Uint8Array>;
@@ -67,16 +67,16 @@ export class VocabularyReader {
     });
   }
 
-  /** The whole vocabulary in order, some 65,000 words at a time; `wordsOfSpan` decodes each piece. */
-  async *spans(): AsyncGenerator<Span> {
+  /** The whole vocabulary in order, some 65,000 words at a time; `wordsOfRun` decodes each piece. */
+  async *runs(): AsyncGenerator<BlockRun> {
     const { blocks } = this.index.layout;
     for (let first = 0; first < blocks; first += SCAN_BLOCKS) {
-      yield await this.readSpan(first, Math.min(blocks, first + SCAN_BLOCKS) - 1);
+      yield await this.readRun(first, Math.min(blocks, first + SCAN_BLOCKS) - 1);
     }
   }
 
-  private async readSpan(first: number, last: number): Promise<Span> {
-    return this.index.span(first, last, await this.read(this.index.start(first), this.index.start(last + 1)));
+  private async readRun(first: number, last: number): Promise<BlockRun> {
+    return this.index.run(first, last, await this.read(this.index.start(first), this.index.start(last + 1)));
   }
 
   /** Answers question `i` from block `blocks[i]`. */
@@ -84,10 +84,10 @@ export class VocabularyReader {
     const questions = new Map<number, number[]>();
     blocks.forEach((block, i) => questions.get(block)?.push(i) ?? questions.set(block, [i]));
     const answers = new Array<T>(blocks.length);
-    for (const run of this.runsOf(Uint32Array.from(questions.keys()).sort())) {
-      const span = await this.readSpan(run[0]!, run.at(-1)!);
-      for (const number of run) {
-        const block = blockOfSpan(span, number - run[0]!);
+    for (const group of this.groupsOf(Uint32Array.from(questions.keys()).sort())) {
+      const run = await this.readRun(group[0]!, group.at(-1)!);
+      for (const number of group) {
+        const block = blockOfRun(run, number - group[0]!);
         if (!block.ok) return block;
         for (const i of questions.get(number)!) answers[i] = answer(block.value, i);
       }
@@ -96,14 +96,14 @@ export class VocabularyReader {
   }
 
   /** Groups rising block numbers into those that one read should fetch. */
-  private runsOf(blocks: Iterable<number>): number[][] {
-    const runs: number[][] = [];
+  private groupsOf(blocks: Iterable<number>): number[][] {
+    const groups: number[][] = [];
     for (const block of blocks) {
-      const run = runs.at(-1);
+      const group = groups.at(-1);
       const distance = (from: number): number => this.index.start(block) - this.index.start(from);
-      if (run && distance(run.at(-1)!) < GAP_BYTES && distance(run[0]!) < READ_BYTES) run.push(block);
-      else runs.push([block]);
+      if (group && distance(group.at(-1)!) < GAP_BYTES && distance(group[0]!) < READ_BYTES) group.push(block);
+      else groups.push([block]);
     }
-    return runs;
+    return groups;
   }
 }

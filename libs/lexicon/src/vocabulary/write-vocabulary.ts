@@ -28,8 +28,7 @@ function keyOf({ bytes, offsets }: WordCounts, word: number): Uint8Array {
 
 /** The vocabulary file of a book, in time linear in its size and with no string made. */
 export function writeVocabulary(words: WordCounts): Uint8Array {
-  const { bytes, offsets, counts } = words;
-  const size = counts.length;
+  const { size, bytes, offsets, counts } = words;
   let keyBytes = 0;
   let blockBytes = 0;
   for (let word = 0; word < size; word++) {
