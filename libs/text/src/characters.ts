@@ -28,7 +28,7 @@ const TESTS: readonly (readonly [number, RegExp])[] = [
   [LOWER, /\p{Ll}/u],
   [DIGIT, /\p{Nd}/u],
   [LINE_BREAK, /[\n\v\f\r\u0085\u2028\u2029]/],
-  [FULL_STOP, /[.?!…‼⁇⁈⁉‽。．！？｡।॥؟۔։።፧။។\u037e]/],
+  [FULL_STOP, /[.?!…‼⁇⁈⁉‽。．！？｡।॥؟۔։።፧။។]/],
   [QUOTE, /["'‘’“”«»‹›」』]/],
   [CLOSER, /[)\]}）】》*_]/],
   [DASH, /[-–—―]/],

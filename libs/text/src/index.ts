@@ -4,7 +4,7 @@ export { analyseText, countRange } from './counting/count';
 export { PartMerger } from './counting/merge';
 export { type CountingRefusal, MAX_DISTINCT_WORDS, MAX_RUN_BYTES } from './limits';
 export { renderReport } from './report';
-export { sentencesOf } from './sentences/sentences';
+export { sentenceEndsIn, sentencesOf } from './sentences/sentences';
 export { forEachToken, type TokenVisitor } from './tokens/byte-tokens';
 export { normaliseWord, TOKEN_RULES_VERSION } from './tokens/normalise';
 export { type Span, type Token, tokensOf } from './tokens/tokens';

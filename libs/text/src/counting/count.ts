@@ -14,7 +14,9 @@ export async function countRange(
   range: Span,
   language?: string,
 ): Promise<Result<Uint8Array, CountingRefusal>> {
-  const scanner = new PlainScanner(language);
+  // Loaded on demand, so that a browser can import this library without Node's modules.
+  const { fastestScanner } = await import('./simd-scanner');
+  const scanner = fastestScanner(language);
   const tally = new Tally();
   try {
     for await (const chunk of chunksOf(source, range)) tally.add(chunk, scanner.scan(chunk));

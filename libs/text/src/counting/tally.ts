@@ -1,4 +1,5 @@
 import { ALPHANUMERIC, kindOf } from '../characters';
+import { DOT, EXCLAMATION_MARK, QUESTION_MARK } from '../sentences/ascii';
 import { NO_END, sentenceEndAt } from '../sentences/sentence-end';
 import { Surroundings } from '../sentences/surroundings';
 import { codePointAt, widthOf } from '../utf8';
@@ -45,7 +46,7 @@ export class Tally implements Totals {
     for (let i = 0; i < signals.length; i++) {
       const end = signals[i]!;
       const byte = bytes[end];
-      if (byte !== 0x2e && byte !== 0x3f && byte !== 0x21) continue;
+      if (byte !== DOT && byte !== QUESTION_MARK && byte !== EXCLAMATION_MARK) continue;
       noteAnyToken(this.byPunctuation, bytes, start, end);
       noteEnd(this.byPunctuation);
       start = end + 1;

@@ -1,17 +1,29 @@
-import { BULLET, FULL_STOP, LINE_BREAK, LOWER, QUOTE, SPACE } from '../characters';
+import { BULLET, FULL_STOP, kindOf, LINE_BREAK } from '../characters';
+import { CLOSING_PARENTHESIS, DOT } from './ascii';
+import { endsAtStop } from './full-stops';
+import { endsAtLineBreak } from './line-breaks';
+import { listMarkerAt, NO_MARKER } from './list-markers';
 import type { Surroundings } from './surroundings';
 
 export const NO_END = -1;
 
 /** Whether `sentenceEndAt` has to be asked about a character. */
 export function maySignalEnd(codePoint: number, kind: number): boolean {
-  return (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || codePoint === 0x29;
+  return (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || codePoint === CLOSING_PARENTHESIS;
 }
 
-/** Where the character at a position ends a sentence, or `NO_END`. */
+/**
+ * Where the character at a position ends a sentence, or `NO_END`: at the character itself, or before the list marker
+ * that it closes. The answer depends on the bytes within reach alone, never on an earlier answer.
+ */
 export function sentenceEndAt(text: Surroundings, position: number): number {
   text.centreOn(position);
-  if (!(text.kindAt(position) & FULL_STOP)) return NO_END;
-  const gap = text.skip(text.next(position), QUOTE);
-  return text.kindAt(gap) & SPACE && !(text.kindAt(text.skip(gap, SPACE)) & LOWER) ? position : NO_END;
+  const character = text.at(position);
+  const kind = kindOf(character);
+  if (kind & LINE_BREAK) return endsAtLineBreak(text, position) ? position : NO_END;
+  if (character === DOT || character === CLOSING_PARENTHESIS) {
+    const marker = listMarkerAt(text, position);
+    if (marker !== NO_MARKER) return marker;
+  }
+  return kind & BULLET || (kind & FULL_STOP && endsAtStop(text, position)) ? position : NO_END;
 }

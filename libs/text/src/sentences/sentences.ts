@@ -19,16 +19,19 @@ function pastClosers(text: Surroundings, stop: number): number {
   return text.at(spaced) === CLOSING_GUILLEMET && text.kindAt(text.next(spaced)) & SPACE ? text.next(spaced) : end;
 }
 
-function* byteEnds(bytes: Uint8Array): Generator<number> {
+/** The byte offsets at which sentences end, the text's end last. A stretch between two may hold no token. */
+export function* sentenceEndsIn(bytes: Uint8Array): Generator<number> {
   const text = new Surroundings(bytes);
+  let last = 0;
   for (let at = 0; at < bytes.length;) {
     const codePoint = codePointAt(bytes, at);
     const kind = kindOf(codePoint);
     const end = maySignalEnd(codePoint, kind) ? sentenceEndAt(text, at) : NO_END;
-    if (end !== NO_END) yield end === at && kind & FULL_STOP ? pastClosers(text, at) : end;
+    const closed = end === at && kind & FULL_STOP ? pastClosers(text, at) : end;
+    if (closed > last) yield (last = closed);
     at += widthOf(codePoint);
   }
-  yield bytes.length;
+  if (last < bytes.length) yield bytes.length;
 }
 
 /** The sentences that `stats.sentences` counts, without the white space around them, in UTF-16 offsets. */
@@ -36,7 +39,7 @@ export function sentencesOf(text: string): Span[] {
   const bytes = encode(text);
   const sentences: Span[] = [];
   let [at, unit] = [0, 0];
-  for (const byteEnd of byteEnds(bytes)) {
+  for (const byteEnd of sentenceEndsIn(bytes)) {
     let [start, end, kinds] = [-1, -1, 0];
     while (at < byteEnd) {
       const codePoint = codePointAt(bytes, at);

@@ -1,5 +1,6 @@
-import { kindOf } from '../characters';
+import { ALPHANUMERIC, kindOf, LINE_BREAK } from '../characters';
 import { codePointAt, codePointBefore, widthOf } from '../utf8';
+import { rolesOf } from './known-words';
 
 /** How many bytes a sentence rule can see on either side. Seeing no further makes it blind to how a text is split. */
 export const REACH = 256;
@@ -10,7 +11,7 @@ export const PARAGRAPH_BREAK = 0x2029;
 /** The UTF-8 within reach of one position. */
 export class Surroundings {
   low = 0;
-  high = 0;
+  private high = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
 
@@ -42,6 +43,11 @@ export class Surroundings {
     return position + widthOf(this.at(position));
   }
 
+  /** The position before the character that ends here. */
+  previous(position: number): number {
+    return position - widthOf(this.before(position));
+  }
+
   /** Moves forward over characters that have one of `kinds` and none of `except`. */
   skip(from: number, kinds: number, except = 0): number {
     let position = from;
@@ -52,6 +58,30 @@ export class Surroundings {
       position += widthOf(codePoint);
     }
     return position;
+  }
+
+  /** Moves forward to the first character that has one of `kinds`, or to the edge. */
+  seek(from: number, kinds: number): number {
+    let position = from;
+    while (position < this.high && !(this.kindAt(position) & kinds)) position = this.next(position);
+    return position;
+  }
+
+  /** The start of the line that a position is in, or the edge. */
+  lineStart(from: number): number {
+    let position = from;
+    while (!(this.kindBefore(position) & LINE_BREAK)) position = this.previous(position);
+    return position;
+  }
+
+  /** What is known of the word in `[start, end)`. */
+  rolesOf(start: number, end: number): number {
+    return rolesOf(this.bytes, start, end);
+  }
+
+  /** What is known of the word that starts at a position. */
+  rolesAt(start: number): number {
+    return rolesOf(this.bytes, start, this.skip(start, ALPHANUMERIC));
   }
 
   /** Moves back over characters that have one of `kinds` and none of `except`. */

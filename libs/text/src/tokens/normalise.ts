@@ -3,6 +3,8 @@ export const TOKEN_RULES_VERSION = 1;
 
 const PLAIN = /^[ -~]*$/;
 const LIGATURES = /[\ufb00-\ufb06\ufb13-\ufb17]/g;
+/** What `İ` is in lower case. */
+const DOTTED_I = /i\u0307+/g;
 const MARK_PILE = /\p{M}{128}/gu;
 
 // Sorting marks takes quadratic time, so a pile higher than any script has is put in order piece by piece.
@@ -24,5 +26,6 @@ export function normaliseWord(word: string): string {
     .replaceAll('\u00ad', '')
     .replaceAll('’', "'")
     .replace(LIGATURES, (ligature) => ligature.normalize('NFKC'));
-  return composed(composed(spelt).replaceAll('İ', 'i').toLowerCase());
+  const lower = composed(spelt.toLowerCase());
+  return lower.includes('\u0307') ? composed(lower.replace(DOTTED_I, 'i')) : lower;
 }

@@ -1,0 +1,8 @@
+// What the module asks of JavaScript. The rules for characters beyond ASCII, and for tokens, stay there.
+
+/** Takes a run of letters, by its addresses, that occurred `count` times. */
+export declare function receiveRun(start: usize, end: usize, count: i32): void;
+export declare function isSpace(codePoint: u32): bool;
+export declare function isJoining(codePoint: u32): bool;
+export declare function isSignal(codePoint: u32): bool;
+export declare function randomBits(): u32;

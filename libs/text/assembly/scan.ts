@@ -1,0 +1,163 @@
+// Classifies text 64 bytes at a time into bit masks, one bit a byte, and reads from the masks the words, the edges of
+// the runs of letters, and the places where a sentence might end.
+import { isJoining, isSignal, isSpace } from './host';
+import { CHARACTERS, EDGES, MEMORY_END, SIGNALS, SLICE, TEXT, TEXT_CAPACITY } from './layout';
+import { countRuns, prepareTables } from './runs';
+
+export { drain } from './runs';
+
+const BLOCK: usize = 64;
+const KNOWN: u32 = 1;
+const SPACE: u32 = 2;
+const SEPARATOR: u32 = 4;
+const SIGNAL: u32 = 8;
+
+// What one slice hands to the next.
+let words: u32 = 0;
+let edgesEnd: usize = EDGES;
+let signalsEnd: usize = SIGNALS;
+let endedInSpace: u64 = 0;
+let endedInRun: u64 = 0;
+let spilledSpaces: u64 = 0;
+let spilledSeparators: u64 = 0;
+
+export function prepare(): void {
+  memory.grow(i32(MEMORY_END >> 16) + 1 - memory.size());
+  prepareTables();
+}
+
+export function textAddress(): usize {
+  return TEXT;
+}
+
+export function textCapacity(): usize {
+  return TEXT_CAPACITY;
+}
+
+export function signalsAddress(): usize {
+  return SIGNALS;
+}
+
+export function wordsScanned(): u32 {
+  return words;
+}
+
+/** The bits of the two- or three-byte character at an address; none if it is neither. */
+function traitsAt(address: usize): u32 {
+  const bytes = load<u32>(address);
+  let codePoint: u32;
+  if ((bytes & 0xc0e0) === 0x80c0) {
+    codePoint = ((bytes & 0x1f) << 6) | ((bytes >> 8) & 0x3f);
+  } else {
+    codePoint = ((bytes & 0x0f) << 12) | ((bytes >> 2) & 0xfc0) | ((bytes >> 16) & 0x3f);
+    if ((bytes & 0xc0c0f0) !== 0x8080e0 || codePoint < 0x800) return 0;
+  }
+  if (!load<u8>(codePoint, CHARACTERS)) {
+    const traits = (isSpace(codePoint) ? SPACE : 0) | (isSignal(codePoint) ? SIGNAL : 0);
+    store<u8>(codePoint, KNOWN | traits | (isJoining(codePoint) ? 0 : SEPARATOR), CHARACTERS);
+  }
+  return load<u8>(codePoint, CHARACTERS);
+}
+
+function within(bytes: v128, first: u8, last: u8): v128 {
+  return i8x16.lt_s(i8x16.add(bytes, i8x16.splat(i8(128 - first))), i8x16.splat(i8(last - first - 127)));
+}
+
+function equal(bytes: v128, byte: u8): v128 {
+  return i8x16.eq(bytes, i8x16.splat(i8(byte)));
+}
+
+function bitsOf(lanes: v128, shift: usize): u64 {
+  return u64(u32(i8x16.bitmask(lanes))) << u64(shift);
+}
+
+/** Lists the positions of a mask's bits, four at a time: writing a few too many is cheaper than a branch for each. */
+function listBits(mask: u64, base: usize, list: usize): usize {
+  const end = list + 4 * usize(popcnt(mask));
+  let bits = mask;
+  let at = list;
+  do {
+    store<u32>(at, base + usize(ctz(bits)));
+    bits &= bits - 1;
+    store<u32>(at, base + usize(ctz(bits)), 4);
+    bits &= bits - 1;
+    store<u32>(at, base + usize(ctz(bits)), 8);
+    bits &= bits - 1;
+    store<u32>(at, base + usize(ctz(bits)), 12);
+    bits &= bits - 1;
+    at += 16;
+  } while (at < end);
+  return end;
+}
+
+function classify(start: usize, end: usize, origin: usize): void {
+  for (let block = start; block < end; block += BLOCK) {
+    let spaces = spilledSpaces;
+    let letters: u64 = 0;
+    let signals: u64 = 0;
+    let unusual: u64 = 0;
+    for (let lane: usize = 0; lane < BLOCK; lane += 16) {
+      const bytes = v128.load(block + lane);
+      const next = v128.load(block + lane, 1);
+      const capitals = within(bytes, 0x41, 0x5a);
+      const lower = v128.or(bytes, v128.and(capitals, i8x16.splat(0x20)));
+      v128.store(block + lane, lower);
+
+      const alphanumerics = v128.or(within(lower, 0x61, 0x7a), within(bytes, 0x30, 0x39));
+      // Every byte beyond ASCII has its top bit set already, which is all that a bit mask reads.
+      letters |= bitsOf(v128.or(v128.or(alphanumerics, equal(bytes, 0x27)), bytes), lane);
+      spaces |= bitsOf(v128.or(within(bytes, 0x09, 0x0d), equal(bytes, 0x20)), lane);
+
+      // A line break before a small letter ends no sentence, and the LF of CR LF speaks for both.
+      const goesOn = v128.or(within(next, 0x61, 0x7a), v128.and(equal(bytes, 0x0d), equal(next, 0x0a)));
+      const breaks = v128.andnot(within(bytes, 0x0a, 0x0d), goesOn);
+      const stops = v128.or(v128.or(equal(bytes, 0x2e), equal(bytes, 0x3f)), equal(bytes, 0x21));
+      signals |= bitsOf(v128.or(v128.or(stops, breaks), equal(bytes, 0x29)), lane);
+
+      // Accented Latin, Greek and Cyrillic (C3 to D3) hold no space and no stop.
+      unusual |= bitsOf(v128.or(equal(bytes, 0xc2), within(bytes, 0xd4, 0xef)), lane);
+    }
+
+    letters &= ~spilledSeparators;
+    spilledSpaces = 0;
+    spilledSeparators = 0;
+    for (; unusual; unusual &= unusual - 1) {
+      const bit = ctz(unusual);
+      const traits = traitsAt(block + usize(bit));
+      if (!(traits & SEPARATOR)) continue;
+      const width: u64 = load<u8>(block + usize(bit)) < 0xe0 ? 0b11 : 0b111;
+      letters &= ~(width << bit);
+      spilledSeparators = (width >> 1) >> (63 - bit);
+      if (traits & SIGNAL) signals |= u64(1) << bit;
+      if (traits & SPACE) {
+        spaces |= width << bit;
+        spilledSpaces = spilledSeparators;
+      }
+    }
+
+    words += u32(popcnt(~spaces & ((spaces << 1) | endedInSpace)));
+    endedInSpace = spaces >> 63;
+    edgesEnd = listBits(letters ^ ((letters << 1) | endedInRun), block, edgesEnd);
+    endedInRun = letters >> 63;
+    signalsEnd = listBits(signals, block - TEXT + origin, signalsEnd);
+  }
+}
+
+/** Scans the `length` bytes at `textAddress`, and gives the number of signals, whose positions count from `origin`. */
+export function scan(length: usize, origin: usize, afterSpace: bool): u32 {
+  // Spaces after the text close its last run.
+  memory.fill(TEXT + length, 0x20, 2 * BLOCK);
+  words = 0;
+  signalsEnd = SIGNALS;
+  endedInSpace = afterSpace ? 1 : 0;
+  const end = TEXT + length + 1;
+  for (let slice = TEXT; slice < end; slice += SLICE) {
+    classify(slice, min(end, slice + SLICE), origin);
+    const pairsEnd = edgesEnd - ((edgesEnd - EDGES) & 4);
+    countRuns(EDGES, pairsEnd);
+    // A run that goes on into the next slice keeps its start.
+    store<u32>(EDGES, load<u32>(pairsEnd));
+    edgesEnd = EDGES + (edgesEnd - pairsEnd);
+  }
+  return u32(signalsEnd - SIGNALS) >> 2;
+}

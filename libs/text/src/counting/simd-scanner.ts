@@ -1,0 +1,90 @@
+import { readFileSync } from 'node:fs';
+import { builtFile } from '@wordmill/runtime';
+import { JOINING, kindOf, SPACE } from '../characters';
+import { maySignalEnd } from '../sentences/sentence-end';
+import { ByteTokeniser } from '../tokens/byte-tokens';
+import { codePointBefore } from '../utf8';
+import { WordTable } from '../vocabulary/word-table';
+import type { Chunk } from './chunks';
+import { PlainScanner, type Scan, type Scanner } from './scanner';
+
+/** The exports of `assembly/scan.ts`. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  prepare(): void;
+  textAddress(): number;
+  textCapacity(): number;
+  signalsAddress(): number;
+  scan(length: number, origin: number, afterSpace: boolean): number;
+  wordsScanned(): number;
+  drain(): void;
+}
+
+type RunReceiver = (start: number, end: number, count: number) => void;
+
+/** An instance of the WebAssembly module. Making one costs more than a small range does, so a drained one is reused. */
+class Kernel {
+  readonly exports: Exports;
+  readonly memory: Uint8Array;
+  receiver: RunReceiver | undefined;
+
+  constructor(module: WebAssembly.Module) {
+    const host = {
+      receiveRun: (start: number, end: number, count: number) => this.receiver?.(start, end, count),
+      isSpace: (codePoint: number) => (kindOf(codePoint) & SPACE) !== 0,
+      isJoining: (codePoint: number) => (kindOf(codePoint) & JOINING) !== 0,
+      isSignal: (codePoint: number) => maySignalEnd(codePoint, kindOf(codePoint)),
+      randomBits: () => crypto.getRandomValues(new Int32Array(1))[0]!,
+    };
+    this.exports = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
+    this.exports.prepare();
+    this.memory = new Uint8Array(this.exports.memory.buffer);
+  }
+}
+
+let compiled: WebAssembly.Module | undefined;
+let spare: Kernel | undefined;
+
+/** Counts runs of letters as they are written, in WebAssembly, and tokenises each distinct run once. */
+export class SimdScanner implements Scanner {
+  private readonly table = new WordTable();
+  private readonly kernel: Kernel;
+
+  /** Throws where the module is not built or cannot run. */
+  constructor(language: string | undefined) {
+    compiled ??= new WebAssembly.Module(readFileSync(builtFile('wasm', 'scan.wasm')));
+    const kernel = (this.kernel = spare ?? new Kernel(compiled));
+    spare = undefined;
+    let occurrences = 0;
+    const tokeniser = new ByteTokeniser(language, (word, length) => this.table.add(word, 0, length, occurrences));
+    kernel.receiver = (start, end, count) => {
+      occurrences = count;
+      tokeniser.read(kernel.memory, start, end);
+    };
+  }
+
+  scan({ bytes, from, to }: Chunk): Scan {
+    const { exports, memory } = this.kernel;
+    if (to - from > exports.textCapacity()) throw new RangeError(`A chunk of ${to - from} bytes is too large to scan.`);
+    memory.set(bytes.subarray(from, to), exports.textAddress());
+    const afterSpace = from === 0 || (kindOf(codePointBefore(bytes, from)) & SPACE) !== 0;
+    const found = exports.scan(to - from, from, afterSpace);
+    return { words: exports.wordsScanned(), signals: new Int32Array(memory.buffer, exports.signalsAddress(), found) };
+  }
+
+  finish(): WordTable {
+    this.kernel.exports.drain();
+    this.kernel.receiver = undefined;
+    spare = this.kernel;
+    return this.table;
+  }
+}
+
+/** The SIMD scanner, or the plain one where WebAssembly is off, lacks SIMD or is refused its address space. */
+export function fastestScanner(language: string | undefined): Scanner {
+  try {
+    return new SimdScanner(language);
+  } catch {
+    return new PlainScanner(language);
+  }
+}

@@ -1,0 +1,16 @@
+export const LINE_FEED = 0x0a;
+export const CARRIAGE_RETURN = 0x0d;
+export const BLANK = 0x20;
+export const EXCLAMATION_MARK = 0x21;
+export const OPENING_PARENTHESIS = 0x28;
+export const CLOSING_PARENTHESIS = 0x29;
+export const ASTERISK = 0x2a;
+export const HYPHEN = 0x2d;
+export const DOT = 0x2e;
+export const DIGIT_ZERO = 0x30;
+export const COLON = 0x3a;
+export const QUESTION_MARK = 0x3f;
+export const CAPITAL_I = 0x49;
+export const OPENING_BRACKET = 0x5b;
+export const SMALL_A = 0x61;
+export const SMALL_Z = 0x7a;

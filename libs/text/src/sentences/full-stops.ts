@@ -1,0 +1,153 @@
+import { ALPHANUMERIC, CLOSER, DASH, DIGIT, FULL_STOP, LOWER, MARK, QUOTE, SPACE, UPPER } from '../characters';
+import { BLANK, CAPITAL_I, DOT, EXCLAMATION_MARK, OPENING_BRACKET, OPENING_PARENTHESIS, QUESTION_MARK } from './ascii';
+import {
+  ABBREVIATION,
+  AFTER_ORDINAL,
+  BEFORE_NUMBER,
+  BEFORE_ORDINAL,
+  PREFIX,
+  SPEECH_VERB,
+  STARTER,
+  SUBJECT,
+  TRAILER,
+} from './known-words';
+import type { Surroundings } from './surroundings';
+
+const WORD = ALPHANUMERIC | MARK;
+const ELLIPSIS = 0x2026;
+const DEGREE = 0xb0;
+/** Japanese goes on from a quotation with this particle. */
+const QUOTING_PARTICLE = 0x3068;
+const FULL_WIDTH_DOT = 0xff0e;
+/** The Latin abbreviations that always lead on: e.g. and i.e. */
+const LEADING_PAIRS = new Set([0x6567, 0x6965]);
+
+const isPronounI = (text: Surroundings, at: number): boolean =>
+  text.at(at) === CAPITAL_I && !(text.kindAt(at + 1) & WORD);
+
+/** Whether the word here shows by its capital that a sentence starts. The `A` of `J. A. Smith` does not. */
+function startsSentence(text: Surroundings, start: number): boolean {
+  const end = text.skip(start, WORD);
+  return (text.kindAt(start) & UPPER) !== 0 && (text.rolesOf(start, end) & STARTER) !== 0 && text.at(end) !== DOT;
+}
+
+/** `Alice asked` or `I said`, which belongs to the quotation before it. */
+function isSpeechTag(text: Surroundings, start: number): boolean {
+  if (text.rolesAt(start) & STARTER && !isPronounI(text, start)) return false;
+  let word = start;
+  for (let names = 0; names < 3 && text.kindAt(word) & UPPER; names++) {
+    const end = text.skip(word, WORD);
+    word = text.skip(text.at(end) === DOT && text.rolesOf(word, end) & PREFIX ? end + 1 : end, SPACE);
+    if (text.rolesAt(word) & SPEECH_VERB) return true;
+  }
+  return false;
+}
+
+/** How many dots, spaced or not, end at this one; counted up to four. */
+function dotsUpTo(text: Surroundings, stop: number): number {
+  let dots = text.at(stop) === ELLIPSIS ? 3 : 1;
+  for (let at = stop; dots < 4; dots++) {
+    if (text.before(at) === DOT) at -= 1;
+    else if (text.before(at) === BLANK && text.before(at - 1) === DOT) at -= 2;
+    else break;
+  }
+  return dots;
+}
+
+/** A stop with no space after it: inside `3.14` or an address, or where the space was forgotten. */
+function endsUnspaced(text: Surroundings, stop: number, next: number): boolean {
+  const kind = text.kindAt(next);
+  if (!(kind & ALPHANUMERIC) || kind & (LOWER | DIGIT)) return false;
+  if (!(kind & UPPER)) return text.at(stop) !== DOT && text.at(stop) !== ELLIPSIS;
+  const start = text.skipBack(stop, WORD);
+  const standsAlone = text.kindBefore(start) & SPACE && text.kindAt(text.skip(next, WORD)) & (SPACE | QUOTE);
+  if (!standsAlone || !(text.kindBefore(stop) & LOWER) || stop - start < 2) return false;
+  return !(text.rolesOf(start, stop) & PREFIX) && startsSentence(text, next);
+}
+
+function isOrdinal(text: Surroundings, start: number, stop: number, next: number): boolean {
+  if (stop - start > 2) return false;
+  const previousEnd = text.skipBack(start, SPACE);
+  const previous = text.rolesOf(text.skipBack(previousEnd, WORD), previousEnd);
+  return (
+    (text.rolesAt(next) & AFTER_ORDINAL) !== 0 || ((previous & BEFORE_ORDINAL) !== 0 && !startsSentence(text, next))
+  );
+}
+
+/** A dot after one letter: an initial, the last letter of `U.S.`, or the pronoun. */
+function endsAfterLetter(text: Surroundings, letter: number, next: number): boolean {
+  if (text.before(letter) === DOT) {
+    const pair = ((text.before(letter - 1) | BLANK) << 8) | (text.at(letter) | BLANK);
+    return !LEADING_PAIRS.has(pair) && startsSentence(text, next);
+  }
+  if (startsSentence(text, next)) return true;
+  const previousWord = text.skipBack(text.skipBack(letter, SPACE), WORD);
+  return isPronounI(text, letter) && (text.kindAt(previousWord) & LOWER) !== 0 && (text.kindAt(next) & UPPER) !== 0;
+}
+
+/** One dot, with white space and then the word at `next` after it. */
+function endsAtDot(text: Surroundings, stop: number, next: number): boolean {
+  const start = text.skipBack(stop, WORD);
+  const nextKind = text.kindAt(next);
+  if (start === stop) return !(nextKind & LOWER) && !(text.before(stop) === DEGREE && nextKind & DIGIT);
+  const kind = text.kindAt(start);
+  if (kind & DIGIT) {
+    return nextKind & LOWER ? (text.rolesAt(next) & SUBJECT) !== 0 : !isOrdinal(text, start, stop, next);
+  }
+  // The `t` of `can't` is no initial.
+  const afterApostrophe = text.kindBefore(start) & QUOTE && text.kindBefore(text.skipBack(start, QUOTE)) & WORD;
+  if (afterApostrophe && kind & LOWER) return true;
+  if (text.next(start) === stop && kind & (UPPER | LOWER)) return endsAfterLetter(text, start, next);
+
+  const roles = text.rolesOf(start, stop);
+  if (roles & PREFIX || (roles & BEFORE_NUMBER && nextKind & DIGIT)) return false;
+  if (roles & ABBREVIATION) return startsSentence(text, next);
+  if (!(nextKind & LOWER)) return true;
+  // Hasty writers start sentences in lower case, but a short word here may be an abbreviation that no list has.
+  if (roles & (TRAILER | BEFORE_NUMBER)) return false;
+  return (kind & LOWER && text.at(start) < 0x80 && stop - start > 3) || (text.rolesAt(next) & STARTER) !== 0;
+}
+
+function endsAtEllipsis(text: Surroundings, dots: number, next: number): boolean {
+  if (text.kindAt(next) & (LOWER | DIGIT)) return false;
+  return dots !== 3 || !isPronounI(text, next);
+}
+
+/** `?` or `!`, with white space and then the word at `next` after it. */
+function endsAtOutcry(text: Surroundings, stop: number, next: number): boolean {
+  if (!(text.kindAt(next) & LOWER)) return !(text.kindAt(text.next(stop)) & QUOTE && isSpeechTag(text, next));
+  if (text.kindBefore(stop) & FULL_STOP) return true;
+  // After one capitalised word it is a cry or a name: `Alas! the ship`, `Yahoo! in`.
+  return !(text.kindAt(text.skipBack(stop, WORD)) & UPPER) && (text.rolesAt(next) & SUBJECT) !== 0;
+}
+
+/** The stops of scripts that have no other use for them. */
+function endsAtForeignStop(text: Surroundings, stop: number, after: number, closed: number): boolean {
+  if (text.at(stop) === FULL_WIDTH_DOT && text.kindBefore(stop) & text.kindAt(after) & DIGIT) return false;
+  return closed === after || text.at(closed) !== QUOTING_PARTICLE;
+}
+
+/** Whether the stop at a position ends a sentence. Of several in a row, the last one decides. */
+export function endsAtStop(text: Surroundings, stop: number): boolean {
+  const mark = text.at(stop);
+  const after = text.next(stop);
+  if (text.kindAt(after) & FULL_STOP) return false;
+  if (text.at(after) === BLANK && text.at(after + 1) === DOT && !(text.kindAt(after + 2) & WORD)) return false;
+
+  const closed = text.skip(after, QUOTE | CLOSER);
+  const isOutcry = mark === QUESTION_MARK || mark === EXCLAMATION_MARK;
+  if (!isOutcry && mark !== DOT && mark !== ELLIPSIS) return endsAtForeignStop(text, stop, after, closed);
+  if (!(text.kindAt(closed) & (SPACE | DASH))) return endsUnspaced(text, stop, closed);
+
+  // `[...]` and `(?)` are an editor's remarks.
+  const opener = closed > after ? text.before(text.skipBack(stop, FULL_STOP)) : 0;
+  if (opener === OPENING_BRACKET || opener === OPENING_PARENTHESIS) return false;
+
+  const spaceEnd = text.skip(after, SPACE);
+  const next = text.seek(spaceEnd, ALPHANUMERIC);
+  // `"Why?" she asked`: lower case after a quotation mark, a bracket or a dash carries the sentence on.
+  if (next > spaceEnd && text.kindAt(next) & LOWER) return false;
+  if (isOutcry) return endsAtOutcry(text, stop, next);
+  const dots = dotsUpTo(text, stop);
+  return dots > 1 ? endsAtEllipsis(text, dots, next) : endsAtDot(text, stop, next);
+}
