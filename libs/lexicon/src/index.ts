@@ -8,6 +8,7 @@ export { findEvidence } from './evidence/find-evidence';
 export { quotationAt } from './evidence/quotation';
 export { firstPlaces } from './evidence/scan';
 export { findWords, type WordSearch } from './finder/find-words';
+export { patternTest } from './finder/pattern';
 export { checkHeader, damaged, type Format, type FormatRefusal, stampHeader } from './format';
 export { readVocabulary } from './vocabulary/read-vocabulary';
 export type { BlockRun, Vocabulary } from './vocabulary/block-run';
