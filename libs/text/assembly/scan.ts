@@ -112,7 +112,8 @@ function classify(start: usize, end: usize, origin: usize): void {
       const goesOn = v128.or(within(next, 0x61, 0x7a), v128.and(equal(bytes, 0x0d), equal(next, 0x0a)));
       const breaks = v128.andnot(within(bytes, 0x0a, 0x0d), goesOn);
       const stops = v128.or(v128.or(equal(bytes, 0x2e), equal(bytes, 0x3f)), equal(bytes, 0x21));
-      signals |= bitsOf(v128.or(v128.or(stops, breaks), equal(bytes, 0x29)), lane);
+      const brackets = v128.or(equal(bytes, 0x29), equal(bytes, 0x3e));
+      signals |= bitsOf(v128.or(v128.or(stops, breaks), brackets), lane);
 
       // Accented Latin, Greek and Cyrillic (C3 to D3) hold no space and no stop.
       unusual |= bitsOf(v128.or(equal(bytes, 0xc2), within(bytes, 0xd4, 0xef)), lane);

@@ -1,4 +1,16 @@
-import { ALPHANUMERIC, CLOSER, DASH, DIGIT, FULL_STOP, LOWER, MARK, QUOTE, SPACE, UPPER } from '../characters';
+import {
+  ALPHANUMERIC,
+  CLOSER,
+  DASH,
+  DIGIT,
+  FULL_STOP,
+  LINE_BREAK,
+  LOWER,
+  MARK,
+  QUOTE,
+  SPACE,
+  UPPER,
+} from '../characters';
 import { BLANK, CAPITAL_I, DOT, EXCLAMATION_MARK, OPENING_BRACKET, OPENING_PARENTHESIS, QUESTION_MARK } from './ascii';
 import {
   ABBREVIATION,
@@ -11,7 +23,7 @@ import {
   SUBJECT,
   TRAILER,
 } from './known-words';
-import type { Surroundings } from './surroundings';
+import { REACH, type Surroundings } from './surroundings';
 
 const WORD = ALPHANUMERIC | MARK;
 const ELLIPSIS = 0x2026;
@@ -19,8 +31,8 @@ const DEGREE = 0xb0;
 /** Japanese goes on from a quotation with this particle. */
 const QUOTING_PARTICLE = 0x3068;
 const FULL_WIDTH_DOT = 0xff0e;
-/** The Latin abbreviations that always lead on: e.g. and i.e. */
-const LEADING_PAIRS = new Set([0x6567, 0x6965]);
+/** The letters of the dotted abbreviations that always lead on: e.g., i.e. and P.S. */
+const LEADING_PAIRS = new Set([0x6567, 0x6965, 0x7073]);
 
 const isPronounI = (text: Surroundings, at: number): boolean =>
   text.at(at) === CAPITAL_I && !(text.kindAt(at + 1) & WORD);
@@ -29,6 +41,17 @@ const isPronounI = (text: Surroundings, at: number): boolean =>
 function startsSentence(text: Surroundings, start: number): boolean {
   const end = text.skip(start, WORD);
   return (text.kindAt(start) & UPPER) !== 0 && (text.rolesOf(start, end) & STARTER) !== 0 && text.at(end) !== DOT;
+}
+
+/** Whether the sentence before a stop began in lower case, as those of a writer who uses no capitals do. */
+function beganInLowerCase(text: Surroundings, stop: number): boolean {
+  let start = text.skipBack(stop, FULL_STOP);
+  while (start > text.low && !(text.before(start) === DOT && text.kindAt(start) & SPACE)) {
+    // Such a writer does not wrap lines either.
+    if (text.kindBefore(start) & LINE_BREAK) return text.opensParagraph(start) && (text.kindAt(start) & LOWER) !== 0;
+    start--;
+  }
+  return stop - start < REACH && (text.kindAt(text.seek(start, ALPHANUMERIC)) & LOWER) !== 0;
 }
 
 /** `Alice asked` or `I said`, which belongs to the quotation before it. */
@@ -89,7 +112,10 @@ function endsAfterLetter(text: Surroundings, letter: number, next: number): bool
 function endsAtDot(text: Surroundings, stop: number, next: number): boolean {
   const start = text.skipBack(stop, WORD);
   const nextKind = text.kindAt(next);
-  if (start === stop) return !(nextKind & LOWER) && !(text.before(stop) === DEGREE && nextKind & DIGIT);
+  if (start === stop) {
+    if (nextKind & LOWER) return (text.rolesAt(next) & STARTER) !== 0 || beganInLowerCase(text, stop);
+    return !(text.before(stop) === DEGREE && nextKind & DIGIT);
+  }
   const kind = text.kindAt(start);
   if (kind & DIGIT) {
     return nextKind & LOWER ? (text.rolesAt(next) & SUBJECT) !== 0 : !isOrdinal(text, start, stop, next);
@@ -105,10 +131,12 @@ function endsAtDot(text: Surroundings, stop: number, next: number): boolean {
   if (!(nextKind & LOWER)) return true;
   // Hasty writers start sentences in lower case, but a short word here may be an abbreviation that no list has.
   if (roles & (TRAILER | BEFORE_NUMBER)) return false;
-  return (kind & LOWER && text.at(start) < 0x80 && stop - start > 3) || (text.rolesAt(next) & STARTER) !== 0;
+  return (kind & LOWER && text.at(start) < 0x80 && stop - start > 2) || (text.rolesAt(next) & STARTER) !== 0;
 }
 
 function endsAtEllipsis(text: Surroundings, dots: number, next: number): boolean {
+  // Two dots are a hasty full stop.
+  if (dots === 2 && text.rolesAt(next) & SUBJECT) return true;
   if (text.kindAt(next) & (LOWER | DIGIT)) return false;
   return dots !== 3 || !isPronounI(text, next);
 }
@@ -116,9 +144,12 @@ function endsAtEllipsis(text: Surroundings, dots: number, next: number): boolean
 /** `?` or `!`, with white space and then the word at `next` after it. */
 function endsAtOutcry(text: Surroundings, stop: number, next: number): boolean {
   if (!(text.kindAt(next) & LOWER)) return !(text.kindAt(text.next(stop)) & QUOTE && isSpeechTag(text, next));
-  if (text.kindBefore(stop) & FULL_STOP) return true;
+  const roles = text.rolesAt(next);
+  if (roles & SPEECH_VERB) return false;
+  if (text.kindBefore(stop) & FULL_STOP || beganInLowerCase(text, stop)) return true;
+  if (text.at(stop) === QUESTION_MARK) return (roles & STARTER) !== 0;
   // After one capitalised word it is a cry or a name: `Alas! the ship`, `Yahoo! in`.
-  return !(text.kindAt(text.skipBack(stop, WORD)) & UPPER) && (text.rolesAt(next) & SUBJECT) !== 0;
+  return !(text.kindAt(text.skipBack(stop, WORD)) & UPPER) && (roles & SUBJECT) !== 0;
 }
 
 /** The stops of scripts that have no other use for them. */

@@ -22,7 +22,7 @@ export const AFTER_ORDINAL = 256;
 const LISTS: readonly (readonly [number, string])[] = [
   [
     PREFIX,
-    `mr mrs Ms Mx messrs mme mlle mmes mlles MM mgr Dr prof Rev Revd Hon Gen Col Maj capt Cpt Lt lieut sgt cpl pvt Adm
+    `mr mrs Ms Mx messrs mme mlle mmes mlles MM mgr Dr Drs PS PPS prof Rev Revd Hon Gen Col Maj capt Cpt Lt lieut sgt cpl pvt Adm
     cmdr Gov Sen Rep Pres supt insp Det Fr mt vs viz cf Hr Hrn Frl bzw vgl ggf sog inkl sra srta dra Dña sig dott avv
     dhr mevr ул им св проф акад тов гр ср напр`,
   ],

@@ -18,12 +18,6 @@ function isTitleCase(text: Surroundings, start: number, end: number): boolean {
   return true;
 }
 
-/** The position before the line break that ends at `position`. */
-function beforeBreak(text: Surroundings, position: number): number {
-  const pair = text.before(position) === LINE_FEED && text.before(position - 1) === CARRIAGE_RETURN;
-  return pair ? position - 2 : text.previous(position);
-}
-
 /** Whether a line with no full stop stands on its own, though no blank line parts it from the capital at `next`. */
 function standsAlone(text: Surroundings, lineEnd: number, next: number): boolean {
   const end = text.skipBack(lineEnd, SPACE, LINE_BREAK);
@@ -36,7 +30,7 @@ function standsAlone(text: Surroundings, lineEnd: number, next: number): boolean
   const start = text.lineStart(end);
   if (end - start >= UNWRAPPED_LINE) return true;
   if (end - start > LONGEST_HEADING || text.kindAt(text.seek(start, ALPHANUMERIC)) & LOWER) return false;
-  const above = text.skipBack(beforeBreak(text, start), SPACE | QUOTE, LINE_BREAK);
+  const above = text.skipBack(text.beforeBreak(start), SPACE | QUOTE, LINE_BREAK);
   if (text.kindBefore(above) & (LINE_BREAK | FULL_STOP) && subjectFollows) return true;
   return endsInCapital && isTitleCase(text, start, end);
 }
@@ -51,5 +45,5 @@ export function endsAtLineBreak(text: Surroundings, position: number): boolean {
   if (text.kindAt(next) & LINE_BREAK) return true;
   if ((text.at(next) === HYPHEN || text.at(next) === ASTERISK) && text.at(next + 1) === BLANK) return true;
   const word = text.skip(next, QUOTE);
-  return (text.kindAt(word) & UPPER) !== 0 && standsAlone(text, beforeBreak(text, after), word);
+  return (text.kindAt(word) & UPPER) !== 0 && standsAlone(text, text.beforeBreak(after), word);
 }

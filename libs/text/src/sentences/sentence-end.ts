@@ -1,5 +1,6 @@
 import { BULLET, FULL_STOP, kindOf, LINE_BREAK } from '../characters';
-import { CLOSING_PARENTHESIS, DOT } from './ascii';
+import { CLOSING_PARENTHESIS, DOT, GREATER_THAN } from './ascii';
+import { endsAtBracket } from './brackets';
 import { endsAtStop } from './full-stops';
 import { endsAtLineBreak } from './line-breaks';
 import { listMarkerAt, NO_MARKER } from './list-markers';
@@ -9,7 +10,9 @@ export const NO_END = -1;
 
 /** Whether `sentenceEndAt` has to be asked about a character. */
 export function maySignalEnd(codePoint: number, kind: number): boolean {
-  return (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || codePoint === CLOSING_PARENTHESIS;
+  return (
+    (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || codePoint === CLOSING_PARENTHESIS || codePoint === GREATER_THAN
+  );
 }
 
 /**
@@ -25,5 +28,6 @@ export function sentenceEndAt(text: Surroundings, position: number): number {
     const marker = listMarkerAt(text, position);
     if (marker !== NO_MARKER) return marker;
   }
-  return kind & BULLET || (kind & FULL_STOP && endsAtStop(text, position)) ? position : NO_END;
+  if (kind & FULL_STOP) return endsAtStop(text, position) ? position : NO_END;
+  return kind & BULLET || endsAtBracket(text, position) ? position : NO_END;
 }

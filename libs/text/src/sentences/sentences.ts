@@ -1,4 +1,4 @@
-import { ALPHANUMERIC, CLOSER, FULL_STOP, kindOf, LINE_BREAK, QUOTE, SPACE } from '../characters';
+import { ALPHANUMERIC, BULLET, CLOSER, FULL_STOP, kindOf, LINE_BREAK, QUOTE, SPACE } from '../characters';
 import type { Span } from '../tokens/tokens';
 import { codePointAt, encode, widthOf } from '../utf8';
 import { maySignalEnd, NO_END, sentenceEndAt } from './sentence-end';
@@ -27,7 +27,7 @@ export function* sentenceEndsIn(bytes: Uint8Array): Generator<number> {
     const codePoint = codePointAt(bytes, at);
     const kind = kindOf(codePoint);
     const end = maySignalEnd(codePoint, kind) ? sentenceEndAt(text, at) : NO_END;
-    const closed = end === at && kind & FULL_STOP ? pastClosers(text, at) : end;
+    const closed = end === at && !(kind & (LINE_BREAK | BULLET)) ? pastClosers(text, at) : end;
     if (closed > last) yield (last = closed);
     at += widthOf(codePoint);
   }

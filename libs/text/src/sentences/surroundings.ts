@@ -1,5 +1,6 @@
-import { ALPHANUMERIC, kindOf, LINE_BREAK } from '../characters';
+import { ALPHANUMERIC, kindOf, LINE_BREAK, SPACE } from '../characters';
 import { codePointAt, codePointBefore, widthOf } from '../utf8';
+import { CARRIAGE_RETURN, LINE_FEED } from './ascii';
 import { rolesOf } from './known-words';
 
 /** How many bytes a sentence rule can see on either side. Seeing no further makes it blind to how a text is split. */
@@ -72,6 +73,17 @@ export class Surroundings {
     let position = from;
     while (!(this.kindBefore(position) & LINE_BREAK)) position = this.previous(position);
     return position;
+  }
+
+  /** The position before the line break that ends here. */
+  beforeBreak(position: number): number {
+    const pair = this.before(position) === LINE_FEED && this.before(position - 1) === CARRIAGE_RETURN;
+    return pair ? position - 2 : this.previous(position);
+  }
+
+  /** Whether the line that starts here follows a blank one. */
+  opensParagraph(lineStart: number): boolean {
+    return (this.kindBefore(this.skipBack(this.beforeBreak(lineStart), SPACE, LINE_BREAK)) & LINE_BREAK) !== 0;
   }
 
   /** What is known of the word in `[start, end)`. */

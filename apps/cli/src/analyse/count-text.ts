@@ -1,0 +1,41 @@
+import { once } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import type { Result } from '@wordmill/kernel';
+import { threadFile } from '@wordmill/runtime';
+import { type Analysis, PartMerger } from '@wordmill/text';
+import { orFail } from '../terminal/exit';
+import type { OpenText } from '../terminal/open-text';
+import { progressBar } from '../terminal/progress-bar';
+import { countShare, type Share } from './count-share';
+
+/** Less than this is counted before a thread has started. */
+const SMALLEST_SHARE = 16 * 2 ** 20;
+const PROGRESS_MS = 100;
+
+function sharesOf({ path, start, end, language }: OpenText, threads: number, progress: BigInt64Array): Share[] {
+  const count = Math.max(1, Math.min(threads, Math.floor((end - start) / SMALLEST_SHARE)));
+  const edge = (index: number): number => start + Math.round(((end - start) * index) / count);
+  return Array.from({ length: count }, (_, i) => {
+    return { path, body: { start, end }, range: { start: edge(i), end: edge(i + 1) }, language, progress };
+  });
+}
+
+/** Analyses an open text, on all cores if it is large. */
+export async function countText(text: OpenText, threads = availableParallelism()): Promise<Analysis> {
+  const progress = new BigInt64Array(new SharedArrayBuffer(8));
+  const [own, ...others] = sharesOf(text, threads, progress);
+  const workers = others.map((workerData) => new Worker(threadFile('count-share'), { workerData }));
+  const bar = progressBar(`Counting ${text.name}`);
+  const redraw = setInterval(() => bar.update(Number(Atomics.load(progress, 0)), text.end - text.start), PROGRESS_MS);
+  try {
+    const counting = workers.map(async (worker) => ((await once(worker, 'message')) as [Result<Uint8Array>])[0]);
+    const merger = new PartMerger();
+    for (const part of await Promise.all([countShare(own!), ...counting])) orFail(merger.add(orFail(part)));
+    return merger.finish();
+  } finally {
+    clearInterval(redraw);
+    bar.finish();
+    for (const worker of workers) void worker.terminate();
+  }
+}
