@@ -35,7 +35,7 @@ const CLOSING_LINE_REACH = 1000;
 
 const matches = (text: string, pattern: RegExp): RegExpExecArray[] => [...text.matchAll(pattern)];
 const after = (match: RegExpExecArray): number => match.index + match[0].length;
-const mentionsGutenberg = (text: string): boolean => /gutenberg|small print/i.test(text);
+const mentionsGutenberg = (text: string): boolean => /gutenberg|small print|full license/i.test(text);
 
 /** The length of Project Gutenberg's header, with the volunteers' credit, at the start of `head`; 0 if there is none. */
 export function headerLength(head: Buffer): number {

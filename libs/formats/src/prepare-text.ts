@@ -1,3 +1,4 @@
+import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { err, ok, type Result } from '@wordmill/kernel';
 import { type Body, findBody } from './body';
@@ -12,7 +13,7 @@ import { markupOf } from './sniff/markup';
 import { fileSource, type Source, windowOf } from './source';
 
 export interface PrepareOptions extends ReadingOptions, EncodingHints {
-  /** An empty folder for the new text and for work in progress. The caller removes it. */
+  /** A folder of its own for the new text and for work in progress. It is made if needed; the caller removes it. */
   readonly folder: string;
   /** Stricter or looser limits than those for the file's size. */
   readonly limits?: Partial<Limits>;
@@ -40,15 +41,15 @@ const hasMarkup = (head: Buffer): boolean => markupOf(head.toString()) !== undef
 
 async function toPlainText(source: Source, options: PrepareOptions): Promise<PlainText> {
   const head = await windowOf(source, 0, HEAD_BYTES);
-  if (containerOf(head) === undefined) {
-    const choice = await chooseEncoding(source, head, options);
-    if (choice === 'plain') {
-      if (!hasMarkup(head)) return { file: undefined, format: 'text', encoding: 'utf-8', notices: [] };
-    } else if (source.size <= RECODE_IN_PLACE_BYTES) {
-      const file = join(options.folder, 'recoded');
-      const text = await writeAsUtf8(source, choice, file);
-      if (!hasMarkup(await windowOf(await fileSource(file), 0, HEAD_BYTES))) return text;
-    }
+  const choice = containerOf(head) === undefined ? await chooseEncoding(source, head, options) : undefined;
+  if (choice === 'plain' && !hasMarkup(head))
+    return { file: undefined, format: 'text', encoding: 'utf-8', notices: [] };
+
+  await mkdir(options.folder, { recursive: true, mode: 0o700 });
+  if (choice !== undefined && choice !== 'plain' && source.size <= RECODE_IN_PLACE_BYTES) {
+    const file = join(options.folder, 'recoded');
+    const text = await writeAsUtf8(source, choice, file);
+    if (!hasMarkup(await windowOf(await fileSource(file), 0, HEAD_BYTES))) return text;
   }
   const { extractInChild } = await import('./extract/child-process');
   return extractInChild(source, options);
@@ -58,7 +59,7 @@ async function toPlainText(source: Source, options: PrepareOptions): Promise<Pla
 async function languageOf(text: Source, { start, end }: Body): Promise<string | undefined> {
   const step = Math.max(LANGUAGE_SAMPLE_BYTES, Math.ceil((end - start) / LANGUAGE_SAMPLES));
   const samples: Promise<Buffer>[] = [];
-  for (let at = start + ((step - LANGUAGE_SAMPLE_BYTES) >>> 1); at < end; at += step) {
+  for (let at = start + Math.floor((step - LANGUAGE_SAMPLE_BYTES) / 2); at < end; at += step) {
     samples.push(windowOf(text, at, Math.min(LANGUAGE_SAMPLE_BYTES, end - at)));
   }
   return detectLanguage(Buffer.concat(await Promise.all(samples)).toString());

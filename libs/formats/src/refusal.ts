@@ -29,7 +29,7 @@ export async function parsing<T>(what: string, parse: () => Promise<T>): Promise
   try {
     return await parse();
   } catch (error) {
-    if (error instanceof Refused || (error instanceof Error && 'syscall' in error)) throw error;
+    if (error instanceof Refused || (typeof error === 'object' && error !== null && 'syscall' in error)) throw error;
     const cause = (error instanceof Error ? error.message : String(error)).slice(0, 200).replace(/\.$/, '');
     throw new Refused('damaged-file', `The ${what} is damaged or cut short: ${cause}.`);
   }

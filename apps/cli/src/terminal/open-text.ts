@@ -1,6 +1,6 @@
 import { constants as bufferLimits } from 'node:buffer';
-import { constants, createReadStream, mkdtempSync, rmSync } from 'node:fs';
-import { access, realpath, stat, writeFile } from 'node:fs/promises';
+import { constants, createReadStream, rmSync } from 'node:fs';
+import { access, mkdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileSource, type PreparedText, prepareText } from '@wordmill/formats';
@@ -20,28 +20,32 @@ const CAUSES = new Map([
   ['ENOENT', 'There is no such file.'],
   ['ENOTDIR', 'There is no such file.'],
   ['EACCES', 'You may not read this file.'],
-  ['EISDIR', 'This is a folder, not a file.'],
 ]);
+
+async function copyInto(folder: string, open: () => AsyncIterable<Buffer>): Promise<string> {
+  await mkdir(folder, { mode: 0o700 });
+  const copy = join(folder, 'input');
+  await writeFile(copy, open());
+  return copy;
+}
 
 /** A regular file with the input's bytes. A pipe can be read only once, so it is copied into `folder`. */
 async function regularFile(file: string | undefined, folder: string): Promise<string> {
-  const copy = join(folder, 'input');
   if (file === undefined) {
     if (process.stdin.isTTY) console.error('Type or paste the text, then press Ctrl-D (Ctrl-Z and Enter on Windows).');
-    await writeFile(copy, process.stdin);
-    return copy;
+    return copyInto(folder, () => process.stdin);
   }
   try {
     await access(file, constants.R_OK);
     const stats = await stat(file);
+    if (stats.isDirectory()) throw new CommandError(`${file}: This is a folder, not a file.`);
     // `/dev/stdin` would name another file in a child process.
     if (stats.isFile() && stats.size > 0) return await realpath(file);
-    await writeFile(copy, createReadStream(file));
-    return copy;
   } catch (error) {
     const cause = CAUSES.get((error as NodeJS.ErrnoException).code ?? '');
     throw cause === undefined ? error : new CommandError(`${file}: ${cause}`);
   }
+  return copyInto(folder, () => createReadStream(file));
 }
 
 /** Opens a file of any format, or standard input for `-` or none. Temporary files last until `use` is done. */
@@ -52,7 +56,8 @@ export async function withText<T>(
 ): Promise<T> {
   const file = argument === '-' ? undefined : argument;
   const extraction = new AbortController();
-  const folder = mkdtempSync(join(tmpdir(), 'wordmill-'));
+  // Named now but made only if needed, so a plain file is read where nothing can be written.
+  const folder = join(tmpdir(), `wordmill-${crypto.randomUUID()}`);
   const cleanUp = cleanUpOnExit(() => {
     extraction.abort();
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });

@@ -12,7 +12,7 @@ const CONFIDENT = 20;
 
 // What a wrong decoding leaves behind: no character at all, a symbol or a capital inside a word, or a rare sign by one.
 const ODDITY =
-  /[\ufffd\u0080-\u009f]|\p{L}[^\p{L}\p{M}\p{ASCII}\s’‘“”«»–—…´·\u00ad\u3000-\u303f\uff00-\uffef]\p{L}|\p{Ll}(?!\p{ASCII})\p{Lu}|\p{L}[‚„]\p{L}|[a-z][“‘][a-z]|[ƒˆ˜‡‰¤¦¨¯¸\u2500-\u259f]/gu;
+  /[\ufffd\u0080-\u009f]|\p{L}[^\p{L}\p{M}\p{ASCII}\s’‘“”«»–—…´·\u00ad\u3000-\u303f\uff00-\uffef]\p{L}|\p{Ll}(?!\p{ASCII})\p{Lu}|[,.!?][ÓÕ]|[ÒÔ][A-Z][a-z]|\p{L}[‚„]\p{L}|[a-z][“‘][a-z]|[ƒˆ˜‡‰¤¦¨¯¸\u2500-\u259f]/gu;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 

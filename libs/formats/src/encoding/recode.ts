@@ -9,6 +9,7 @@ export interface Encoding {
   readonly notices: readonly string[];
 }
 
+const UTF8_MARK = '\xef\xbb\xbf';
 const DECLARATION = /<(?:meta\s[^>]{0,200}?charset|\?xml\s[^>]{0,100}?encoding)\s*=\s*["']?([\w.:-]+)/i;
 
 function declaredEncoding(head: string): string | undefined {
@@ -20,11 +21,12 @@ function declaredEncoding(head: string): string | undefined {
 
 /** The encoding of a file that is neither UTF-8 nor wide: the one that its markup declares, or else a guess. */
 export async function legacyEncoding(source: Source): Promise<Encoding> {
-  const declared = declaredEncoding((await windowOf(source, 0, 4096)).toString('latin1'));
+  const head = (await windowOf(source, 0, 4096)).toString('latin1');
+  const declared = declaredEncoding(head);
   if (declared !== undefined) return { name: declared, notices: [`Read as ${declared}, which the file declares.`] };
 
   const { guessEncoding } = await import('./guess');
-  const name = guessEncoding(await tellingSample(source));
+  const name = head.startsWith(UTF8_MARK) ? MIXED : guessEncoding(await tellingSample(source));
   const guess =
     name === MIXED
       ? 'The file is UTF-8 only in part; the rest was read as windows-1252.'

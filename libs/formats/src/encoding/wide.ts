@@ -12,12 +12,17 @@ const SAMPLE_BYTES = 4096;
 // The blocks that running text is written in. Random 16-bit units fall in the first 5% of the time, the second 55%.
 const ALPHABETIC = /[\t-\r -~\u00a0-\u06ff\u0900-\u0eff\u1e00-\u1fff\u2010-\u2027]/g;
 const EAST_ASIAN = /[\u3000-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff9f]|[\ud83c-\ud83e][\udc00-\udfff]/g;
+const NOT_TEXT = /[\ue000-\uf8ff\ufffd]/g;
 const SEPARATORS = /[ \r\n\u3001\u3002\uff0c]/g;
 
 /** The UTF-16 or UTF-32 form that a byte-order mark announces. */
 export function markedEncoding(head: Buffer): string | undefined {
   const start = head.toString('hex', 0, 4);
-  return MARKS.find(([mark]) => start.startsWith(mark))?.[1];
+  const encoding = MARKS.find(([mark]) => start.startsWith(mark))?.[1];
+  if (encoding !== 'utf-16le' && encoding !== 'utf-16be') return encoding;
+  // Sound files and noise can begin with the same two bytes.
+  const text = new TextDecoder(encoding).decode(head.subarray(0, SAMPLE_BYTES));
+  return (text.match(NOT_TEXT)?.length ?? 0) > Math.max(2, 0.05 * text.length) ? undefined : encoding;
 }
 
 /** How surely a decoding is text, from 0. Any ASCII read in pairs looks Chinese, but has no spaces or full stops. */

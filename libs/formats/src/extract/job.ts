@@ -25,7 +25,7 @@ export class Job {
   }
 
   /** Writes to a new scratch file and gives its path. */
-  async write(content: string | AsyncIterable<string | Buffer>): Promise<string> {
+  async write(content: string | Buffer | AsyncIterable<string | Buffer>): Promise<string> {
     const file = this.newFile();
     await writeFile(file, content);
     return file;

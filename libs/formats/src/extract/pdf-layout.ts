@@ -18,9 +18,9 @@ const BROKEN_WORD = /(?<!\p{L})(\p{L}{1,60})([-\u2010\u00ad])\n(\p{L}{1,60})/gu;
 function usualLeading(pages: readonly Page[]): number {
   const steps = pages
     .flatMap((page) => page.slice(1).map((line, index) => (page[index]!.y - line.y) / line.size))
-    .filter((step) => step > 0.5 && step < 3)
+    .filter((step) => step > 0.9 && step < 3)
     .sort((a, b) => a - b);
-  return steps[steps.length >> 2] ?? 1.2;
+  return steps[Math.floor(steps.length / 10)] ?? 1.2;
 }
 
 /** The top and bottom lines of a page, if they are a bare number or stand apart from the rest. */

@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { getDocumentProxy } from 'unpdf';
 import type { PlainText } from '../plain-text';
 import { parsing, Refused } from '../refusal';
@@ -6,6 +6,9 @@ import type { Job } from './job';
 import { type Line, withoutRunningLines, flowPages } from './pdf-layout';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
+
+const SCANNED_PAGE_BYTES = 20_000;
+const UNMAPPED_GLYPH = /(?!\s)[\p{Cc}\p{Co}\ufffd]/gu;
 
 async function openPdf(path: string): Promise<Pdf> {
   const bytes = await readFile(path);
@@ -55,10 +58,17 @@ export async function fromPdf(path: string, job: Job): Promise<PlainText> {
     return read;
   });
 
-  const body = withoutRunningLines(pages);
+  // Pages that all say the same are a scanner's stamp on pictures if they are heavy, and otherwise the text itself.
+  const stripped = withoutRunningLines(pages);
+  const isLight = (await stat(path)).size < SCANNED_PAGE_BYTES * pages.length;
+  const body = stripped.flat().length === 0 && isLight ? pages : stripped;
   const text = flowPages(body);
   if (!/[\p{L}\p{N}]/u.test(text)) {
     throw new Refused('no-text', 'The PDF holds no text: its pages are probably scanned images. Run OCR on it first.');
+  }
+
+  if (text.replace(UNMAPPED_GLYPH, '').length < 0.8 * text.length) {
+    throw new Refused('no-text', "The PDF's fonts do not say which letters they draw. Run OCR on it first.");
   }
 
   const notices: string[] = [];

@@ -6,6 +6,8 @@ const FEWEST_DISTINCT_WORDS = 3;
 const FEWEST_SCRIPT_LETTERS = 5;
 /** In prose these words are a third of the text or more; in a word list or an unlisted language, far less. */
 const LEAST_SHARE = 0.16;
+/** A language that inflects has less use for them, so half that share will do once this many different ones occur. */
+const MANY_DISTINCT_WORDS = 20;
 /** How many times the evidence for a language must outweigh that for each rival. */
 const MARGIN = 2;
 
@@ -40,7 +42,8 @@ function byFunctionWords(words: readonly string[]): string | undefined {
     .map(([language, list]) => ({ language, seen: list.split(' ').filter((word) => counts.has(word)) }))
     .sort((a, b) => total(b.seen) - total(a.seen));
   if (best === undefined || best.seen.length < FEWEST_DISTINCT_WORDS) return undefined;
-  if (total(best.seen) < LEAST_SHARE * words.length) return undefined;
+  const leastShare = best.seen.length >= MANY_DISTINCT_WORDS ? LEAST_SHARE / 2 : LEAST_SHARE;
+  if (total(best.seen) < leastShare * words.length) return undefined;
 
   // Only the words that two languages do not share can tell them apart.
   const only = (mine: string[], theirs: string[]): number => total(mine.filter((word) => !theirs.includes(word)));

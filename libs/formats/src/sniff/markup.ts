@@ -11,7 +11,7 @@ const FIRST_TAG = new RegExp(`^<(?:${TAGS}|meta|link|br|img)(?:\\s+[\\w:-]+\\s*=
 const CLOSING_TAG = new RegExp(`</(?:${TAGS})>|<(?:p|br ?/?)>`, 'gi');
 
 const HEADING = /^#{1,6}[ \t]+\S/gm;
-const OPENING_HEADING = /^(?:---\n\w[^]{0,4000}?\n---\n)?\s*#{1,6}[ \t]+\S.*\n/;
+const OPENING_HEADING = /^(?:---\n\w[^]{0,4000}?\n---\n)?\s*#{1,6}[ \t]+\S/;
 const FRONT_MATTER = /^---\n[\w-]+:[^]{0,4000}?\n---\n/;
 const LINK =
   /\[[^[\]\n]{0,200}\]\((?:https?:|mailto:|[#/.]|[\w/%-]{1,200}\.[a-z]{2,4}[)# ])|^\[[^[\]\n]{1,80}\]: +https?:/gm;
@@ -24,7 +24,7 @@ const count = (text: string, pattern: RegExp): number => text.match(pattern)?.le
 
 function isWordList(text: string): boolean {
   const entries = text.split('\n').filter((line) => /^\s*[^\s#]/.test(line));
-  const words = entries.filter((line) => /^\s*[^\s<>[\]()*`|]+\s*$/.test(line));
+  const words = entries.filter((line) => /^\s*[^\s<>[\]()*`|。，]{1,50}\s*$/.test(line));
   return words.length >= 3 && words.length >= 0.9 * entries.length;
 }
 
@@ -36,7 +36,7 @@ function isMarkdown(text: string): boolean {
   const hints = Number(BOLD.test(text)) + Number(LIST_OR_UNDERLINE.test(text));
   const signs = count(text, HEADING) + count(text, FENCE) + 2 * (count(text, LINK) + count(text, TABLE_RULE));
   const opens = OPENING_HEADING.test(text) || FRONT_MATTER.test(text);
-  if (!opens && signs + hints < 2 + Math.floor(text.length / 8192)) return false;
+  if (!opens && (signs === 0 || signs + hints < 2 + Math.floor(text.length / 8192))) return false;
   return !isWordList(text) && headerLength(Buffer.from(text)) === 0;
 }
 
