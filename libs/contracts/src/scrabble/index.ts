@@ -1,1 +1,1 @@
-export * from './game';
+export * from './routes';

@@ -1,0 +1,1 @@
+export { AnalysisWorkerModule } from './analysis-worker.module';

@@ -1,0 +1,1 @@
+export { CipherServiceModule } from './cipher-service.module';

@@ -1,0 +1,1 @@
+export { DictionaryServiceModule } from './dictionary-service.module';

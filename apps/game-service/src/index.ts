@@ -1,0 +1,1 @@
+export { GameServiceModule } from './game-service.module';

@@ -1,0 +1,27 @@
+import { Module } from '@nestjs/common';
+import { BooksModule } from './books/books.module';
+import { CipherModule } from './cipher/cipher.module';
+import { DictionaryModule } from './dictionary/dictionary.module';
+import { GamesModule } from './games/games.module';
+import { HttpModule } from './http/http.module';
+import { LineModule } from './line/line.module';
+import { ResearchModule } from './research/research.module';
+import { ScrabbleBotsModule } from './scrabble-bots/scrabble-bots.module';
+import { ScrabbleModule } from './scrabble/scrabble.module';
+import { SystemModule } from './system/system.module';
+
+@Module({
+  imports: [
+    HttpModule,
+    SystemModule,
+    BooksModule,
+    ResearchModule,
+    DictionaryModule,
+    LineModule,
+    GamesModule,
+    ScrabbleModule,
+    ScrabbleBotsModule,
+    CipherModule,
+  ],
+})
+export class GatewayModule {}

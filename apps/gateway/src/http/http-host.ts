@@ -1,0 +1,63 @@
+import type { AddressInfo } from 'node:net';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import { type CreateHost, listenError, type Log, Metrics, nestLog } from '@wordmill/platform';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Access } from './access';
+import { installGuards } from './guards';
+import { type HttpSettings, readHttpSettings } from './http-settings';
+import { observeRequests, requestIdOf } from './observe-requests';
+import { ProblemFilter, sendProblem } from './problems';
+import { welcome } from './welcome';
+
+// Above the longest `wait`, during which nothing is sent.
+const SILENT_CONNECTION_MS = 15 * 60_000;
+const DRAIN_POLL_MS = 50;
+
+function adapterFor({ WORDMILL_TRUST_PROXY }: HttpSettings, log: Log): FastifyAdapter {
+  const adapter = new FastifyAdapter({
+    skipMiddie: true,
+    genReqId: requestIdOf,
+    trustProxy: WORDMILL_TRUST_PROXY.length > 0 && WORDMILL_TRUST_PROXY,
+    connectionTimeout: SILENT_CONNECTION_MS,
+    return503OnClosing: false,
+    routerOptions: { maxParamLength: 16_384 },
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      sendProblem(error, request, reply, log),
+  });
+  // A handler reads the body itself, after the guards and by its own contract.
+  adapter.getInstance().removeAllContentTypeParsers();
+  adapter.getInstance().addContentTypeParser('*', (_request, _body, done) => done(null));
+  return adapter;
+}
+
+/** Runs the modules behind HTTP, and behind the bus too if any of them answers on it. */
+export const httpHost: CreateHost = async (root, strategy, { HOST }, log) => {
+  const settings = readHttpSettings(HOST);
+  const adapter = adapterFor(settings, log);
+  const options = { logger: nestLog(log), abortOnError: false, bodyParser: false };
+  const app = await NestFactory.create<NestFastifyApplication>(root, adapter, options);
+  const fastify = app.getHttpAdapter().getInstance();
+  const access = app.get(Access);
+
+  observeRequests(fastify, log, app.get(Metrics));
+  await installGuards(fastify, settings, access);
+  app.useGlobalFilters(new ProblemFilter(log));
+  app.connectMicroservice({ strategy });
+
+  const start = async (): Promise<void> => {
+    await app.init();
+    await app.startAllMicroservices();
+    await app.listen(settings.PORT, HOST).catch((error: unknown) => {
+      throw listenError(error, HOST, settings.PORT, 'PORT');
+    });
+    console.log(welcome(HOST, (fastify.server.address() as AddressInfo).port, access.keyRequired));
+  };
+  const drain = async (): Promise<void> => {
+    // A connection that finishes its request from now on would be kept alive, and hold the stop up.
+    const closing = setInterval(() => fastify.server.closeIdleConnections(), DRAIN_POLL_MS);
+    await fastify.close();
+    clearInterval(closing);
+  };
+  return { app, start, drain };
+};

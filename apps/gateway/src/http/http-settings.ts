@@ -1,0 +1,42 @@
+import { isIPv4 } from 'node:net';
+import { flag, listOf, readEnvironment, StartupError, wholeNumber, wholeNumberOrOff } from '@wordmill/platform';
+import { z } from 'zod';
+
+const origin = z
+  .url({ protocol: /^https?$/, error: 'must be origins such as https://example.org, separated by commas' })
+  .transform((url) => new URL(url).origin);
+
+const shape = {
+  PORT: wholeNumber(0, 65_535).default(3000),
+  WORDMILL_API_KEY: z
+    .string()
+    .regex(/^[ -~]+$/, 'must be printable ASCII, so that it fits in a header')
+    .optional(),
+  WORDMILL_OPEN: flag,
+  WORDMILL_RATE_LIMIT: wholeNumberOrOff(1, 1e9).default(30_000),
+  WORDMILL_CORS_ORIGINS: listOf(origin),
+  WORDMILL_ALLOWED_HOSTS: listOf(z.hostname('must be host names without ports, separated by commas').toLowerCase()),
+  WORDMILL_TRUST_PROXY: listOf(
+    z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or CIDR ranges, separated by commas'),
+  ),
+  WORDMILL_MAX_STREAMS: wholeNumber(1, 1e6).default(5000),
+};
+
+/** Where the gateway listens, and whom it lets in. */
+export type HttpSettings = Readonly<z.output<z.ZodObject<typeof shape>>>;
+export const HttpSettings = Symbol('HttpSettings');
+
+function isLoopback(host: string): boolean {
+  return host === 'localhost' || host === '::1' || (isIPv4(host) && host.startsWith('127.'));
+}
+
+/** Reads the settings, and refuses to open an unguarded gateway to the network by accident. */
+export function readHttpSettings(host: string): HttpSettings {
+  const settings = readEnvironment(shape);
+  if (!isLoopback(host) && settings.WORDMILL_API_KEY === undefined && !settings.WORDMILL_OPEN) {
+    throw new StartupError(
+      `HOST=${host} would let anyone on the network in. Set WORDMILL_API_KEY, or WORDMILL_OPEN=true if that is meant.`,
+    );
+  }
+  return settings;
+}

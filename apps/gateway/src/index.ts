@@ -1,0 +1,2 @@
+export { GatewayModule } from './gateway.module';
+export { httpHost } from './http/http-host';

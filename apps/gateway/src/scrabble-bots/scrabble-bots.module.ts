@@ -1,0 +1,5 @@
+import { Module } from '@nestjs/common';
+
+// PLACEHOLDER
+@Module({})
+export class ScrabbleBotsModule {}

@@ -1,0 +1,36 @@
+import { Controller, Header, Inject } from '@nestjs/common';
+import { type AnswerOf, systemRoutes } from '@wordmill/contracts';
+import { releaseVersion } from '@wordmill/runtime';
+import { Registry } from 'prom-client';
+import { Access } from '../http/access';
+import { Serves } from '../http/serves';
+import { AllMetrics } from './all-metrics';
+import { Readiness } from './readiness';
+
+@Controller()
+export class SystemController {
+  private readonly version = releaseVersion();
+
+  constructor(
+    @Inject(Access) private readonly access: Access,
+    @Inject(Readiness) private readonly readiness: Readiness,
+    @Inject(AllMetrics) private readonly allMetrics: AllMetrics,
+  ) {}
+
+  @Serves(systemRoutes.health)
+  health(): AnswerOf<typeof systemRoutes.health> {
+    return { status: 'alive', version: this.version, keyRequired: this.access.keyRequired };
+  }
+
+  @Serves(systemRoutes.readiness)
+  async ready(): Promise<AnswerOf<typeof systemRoutes.readiness>> {
+    await this.readiness.check();
+    return { status: 'ready' };
+  }
+
+  @Serves(systemRoutes.metrics)
+  @Header('content-type', Registry.PROMETHEUS_CONTENT_TYPE)
+  metrics(): Promise<string> {
+    return this.allMetrics.text();
+  }
+}

@@ -1,0 +1,1 @@
+export { decode, encode, isKey, LETTERS, oppositeKey, type StepOptions } from './step';

@@ -1,0 +1,65 @@
+import { z } from 'zod';
+
+/** The built-in book. */
+export const ENGLISH = 'english';
+/** The most books that one request can name. */
+export const MAX_BOOKS_PER_REQUEST = 100;
+/** The longest name of a book, in UTF-16 units. */
+export const MAX_BOOK_NAME_LENGTH = 200;
+
+/** A name to look up. Systems differ in how they compose accents, so names are compared in NFC. */
+export const bookReference = z.string().trim().normalize('NFC').min(1).max(MAX_BOOK_NAME_LENGTH);
+
+/** `books` in a body, with no default. */
+export const bookList = z.array(bookReference).min(1).max(MAX_BOOKS_PER_REQUEST);
+
+/** `books` in a body. */
+export const booksInBody = bookList.default([ENGLISH]).describe('Names of books; a word counts if any of them has it.');
+
+/** A list in a query: separated by commas, or the parameter repeated. An empty value counts as absent. */
+export function commaList<List extends z.ZodType>(list: List): z.ZodPreprocess<List> {
+  return z.preprocess((value) => {
+    const items = [value ?? []].flat().flatMap((item): unknown => (typeof item === 'string' ? item.split(',') : item));
+    const given = items.filter((item) => item !== '');
+    return given.length > 0 ? given : undefined;
+  }, list);
+}
+
+/** `books` in a query. */
+export const booksInQuery = commaList(booksInBody).describe('Names of books, separated by commas.');
+
+/** A whole number in a query. */
+export function wholeNumberInQuery(min: number, max: number): z.ZodPreprocess<z.ZodInt> {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.preprocess(
+    (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
+    z.int(message).min(min, message).max(max, message),
+  );
+}
+
+const FLAG_WORDS = new Map<unknown, boolean>([
+  ['', true],
+  ['true', true],
+  ['1', true],
+  ['false', false],
+  ['0', false],
+]);
+
+/** A switch in a query: `?all`, `?all=true` or `?all=false`. */
+export const flagInQuery = z.preprocess(
+  (value) => FLAG_WORDS.get(value) ?? value,
+  z.boolean('must be true or false').default(false),
+);
+
+/** What makes a random draw repeatable. `7` and `"7"` are one seed. */
+export const seedSchema = z.union([z.string().max(200), z.int()], 'must be text of up to 200 characters or an integer');
+
+/** `cursor` in the query of a list. */
+export const cursorInQuery = z.string().max(2000).optional().describe('The `next` of the page before.');
+
+/** `next` in the answer of a list. */
+export const nextCursor = z.string().nullable().describe('The `cursor` of the next page; `null` on the last.');
+
+/** Immutable bytes, named by their SHA-256. */
+export const blobRefSchema = z.object({ hash: z.string().regex(/^[0-9a-f]{64}$/), size: z.int().nonnegative() });
+export type BlobRef = z.infer<typeof blobRefSchema>;

@@ -1,0 +1,2 @@
+// PLACEHOLDER: each error code with its HTTP status.
+export const researchErrors = {} as const;

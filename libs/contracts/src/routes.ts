@@ -1,0 +1,27 @@
+import { bookRoutes } from './books/routes';
+import { cipherRoutes } from './cipher/routes';
+import type { Route } from './core/route';
+import { dictionaryRoutes } from './dictionary/routes';
+import { gameRoutes } from './games/routes';
+import { researchRoutes } from './research/routes';
+import { scrabbleBotRoutes } from './scrabble-bots/routes';
+import { scrabbleRoutes } from './scrabble/routes';
+import { systemRoutes } from './system/routes';
+
+const groups: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
+  books: bookRoutes,
+  research: researchRoutes,
+  dictionary: dictionaryRoutes,
+  games: gameRoutes,
+  scrabble: scrabbleRoutes,
+  scrabbleBots: scrabbleBotRoutes,
+  cipher: cipherRoutes,
+  system: systemRoutes,
+};
+
+/** Every route, by its operation id. */
+export const allRoutes: ReadonlyMap<string, Route> = new Map(
+  Object.entries(groups).flatMap(([group, routes]) =>
+    Object.entries(routes).map(([name, route]) => [`${group}_${name}`, route] as const),
+  ),
+);

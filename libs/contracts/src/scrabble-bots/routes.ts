@@ -1,0 +1,2 @@
+// PLACEHOLDER: name → defineRoute({...}).
+export const scrabbleBotRoutes = {} as const;

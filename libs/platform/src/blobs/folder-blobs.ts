@@ -1,0 +1,160 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { type FileHandle, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { type BlobRef, Problem } from '@wordmill/contracts';
+import { errorCode } from '../outage';
+import { type BlobEntry, Blobs, type ByteRange, MissingBlobError } from './blobs';
+
+const HASH = /^[0-9a-f]{64}$/;
+const PIECE_BYTES = 1024 * 1024;
+const UNFINISHED = 'unfinished';
+
+function unlessMissing<T>(fallback: T): (error: unknown) => T {
+  return (error) => {
+    if (errorCode(error) !== 'ENOENT') throw error;
+    return fallback;
+  };
+}
+
+/** Writes in large pieces, each while the next is being received and hashed. */
+async function writeHashing(
+  file: FileHandle,
+  pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+): Promise<BlobRef> {
+  const hash = createHash('sha256');
+  let [size, flushed] = [0, 0];
+  let batch: Uint8Array[] = [];
+  let writing: Promise<void> = Promise.resolve();
+
+  const write = async (buffers: Uint8Array[], length: number): Promise<void> => {
+    const { bytesWritten } = await file.writev(buffers);
+    // A disk that fills takes part of a write without an error; writing the rest brings the error.
+    if (bytesWritten < length) await file.writeFile(Buffer.concat(buffers).subarray(bytesWritten));
+  };
+  const flush = async (): Promise<void> => {
+    await writing;
+    writing = write(batch, size - flushed);
+    // Its failure is thrown by the next flush; until then it must not count as unhandled.
+    writing.catch(() => undefined);
+    [batch, flushed] = [[], size];
+  };
+
+  for await (const piece of pieces) {
+    hash.update(piece);
+    batch.push(piece);
+    size += piece.length;
+    if (size - flushed >= PIECE_BYTES) await flush();
+  }
+  if (size > flushed) await flush();
+  await writing;
+  await file.datasync();
+  return { hash: hash.digest('hex'), size };
+}
+
+async function syncFolder(path: string): Promise<void> {
+  // Windows cannot open a folder, and makes a rename durable by itself.
+  if (process.platform === 'win32') return;
+  const folder = await open(path);
+  await folder.sync().finally(() => folder.close());
+}
+
+async function readFrom(file: FileHandle, start: number, length: number): Promise<Buffer> {
+  const bytes = Buffer.allocUnsafeSlow(length);
+  let filled = 0;
+  while (filled < length) {
+    const { bytesRead } = await file.read(bytes, filled, length - filled, start + filled);
+    if (bytesRead === 0) break;
+    filled += bytesRead;
+  }
+  return bytes.subarray(0, filled);
+}
+
+/** Blobs as files, `<folder>/<first two digits>/<hash>`. Processes can share the folder. */
+export class FolderBlobs extends Blobs {
+  constructor(private readonly folder: string) {
+    super();
+  }
+
+  async put(content: Uint8Array | AsyncIterable<Uint8Array>): Promise<BlobRef> {
+    const draft = join(this.folder, UNFINISHED, randomUUID());
+    try {
+      await mkdir(dirname(draft), { recursive: true });
+      const file = await open(draft, 'wx');
+      const ref = await writeHashing(file, ArrayBuffer.isView(content) ? [content] : content).finally(() =>
+        file.close(),
+      );
+      const path = this.pathOf(ref.hash);
+      if (await mkdir(dirname(path), { recursive: true })) await syncFolder(this.folder);
+      await rename(draft, path);
+      await syncFolder(dirname(path));
+      return ref;
+    } catch (error) {
+      await rm(draft, { force: true }).catch(() => undefined);
+      const isFull = errorCode(error) === 'ENOSPC' || errorCode(error) === 'EDQUOT';
+      throw isFull ? new Problem('storage-full', 'The disk that holds the books is full.') : error;
+    }
+  }
+
+  async read(hash: string, { start, end }: ByteRange): Promise<Buffer> {
+    const file = await this.open(hash);
+    try {
+      const last = end - start > PIECE_BYTES ? Math.min(end, (await file.stat()).size) : end;
+      return await readFrom(file, start, Math.max(0, last - start));
+    } finally {
+      await file.close();
+    }
+  }
+
+  async *stream(hash: string, { start, end }: ByteRange = { start: 0, end: Infinity }): AsyncGenerator<Buffer> {
+    const file = await this.open(hash);
+    try {
+      const last = Math.min(end, (await file.stat()).size);
+      for (let at = start; at < last; at += PIECE_BYTES)
+        yield await readFrom(file, at, Math.min(PIECE_BYTES, last - at));
+    } finally {
+      await file.close();
+    }
+  }
+
+  async stat(hash: string): Promise<BlobEntry | undefined> {
+    const stats = await stat(this.pathOf(hash)).catch(unlessMissing(undefined));
+    return stats && { hash, size: stats.size, writtenAt: stats.mtimeMs };
+  }
+
+  async *list(): AsyncGenerator<BlobEntry> {
+    for (const shelf of await this.namesIn('.')) {
+      if (!/^[0-9a-f]{2}$/.test(shelf)) continue;
+      for (const name of await this.namesIn(shelf)) {
+        const entry = HASH.test(name) ? await this.stat(name) : undefined;
+        if (entry) yield entry;
+      }
+    }
+  }
+
+  async remove(hash: string): Promise<void> {
+    await rm(this.pathOf(hash), { force: true });
+  }
+
+  async removeUnfinished(before: number): Promise<void> {
+    for (const name of await this.namesIn(UNFINISHED)) {
+      const path = join(this.folder, UNFINISHED, name);
+      const stats = await stat(path).catch(unlessMissing(undefined));
+      if (stats && stats.mtimeMs < before) await rm(path, { force: true });
+    }
+  }
+
+  private namesIn(subfolder: string): Promise<string[]> {
+    return readdir(join(this.folder, subfolder)).catch(unlessMissing([]));
+  }
+
+  private async open(hash: string): Promise<FileHandle> {
+    const file = await open(this.pathOf(hash)).catch(unlessMissing(undefined));
+    if (!file) throw new MissingBlobError(hash);
+    return file;
+  }
+
+  private pathOf(hash: string): string {
+    if (!HASH.test(hash)) throw new MissingBlobError(hash);
+    return join(this.folder, hash.slice(0, 2), hash);
+  }
+}

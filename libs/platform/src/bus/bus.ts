@@ -1,0 +1,51 @@
+import { type Call, type Job, type PayloadOf, Problem, type ReplyOf, type Topic } from '@wordmill/contracts';
+import type { z } from 'zod';
+import type { Log } from '../observe/log';
+import { currentTrace, withTrace } from '../observe/trace';
+import { seal, unseal } from './envelope';
+import type { Stop, Transport } from './transport';
+
+const DEFAULT_TIMEOUT_MS = 5000;
+
+/** How a service speaks to the others. Messages go as JSON in both modes, and carry blob references, never books. */
+export class Bus {
+  constructor(
+    private readonly transport: Transport,
+    private readonly log: Log,
+  ) {}
+
+  /** The reply to a call. Throws the handler's `Problem`, or `service-unavailable` within the call's time-out. */
+  async call<C extends Call>(call: C, request: z.input<C['request']>): Promise<ReplyOf<C>> {
+    const { service, name, timeoutMs = DEFAULT_TIMEOUT_MS } = call;
+    const body = seal({ name, deadline: Date.now() + timeoutMs, trace: currentTrace(), data: request });
+    const { data, problem } = unseal(await this.transport.request(service, body, timeoutMs));
+    if (problem) throw Problem.from(problem);
+    return data as ReplyOf<C>;
+  }
+
+  /** Queues a job. The queue is only a hint: record in the store what has to be done, and queue it again if it stalls. */
+  async enqueue<J extends Job>(job: J, payload: z.input<J['payload']>): Promise<void> {
+    await this.transport.enqueue(job.queue, seal({ trace: currentTrace(), data: payload }));
+  }
+
+  /** How many jobs wait for a worker. */
+  depth(job: Job): Promise<number> {
+    return this.transport.depth(job.queue);
+  }
+
+  /** Tells every replica that listens, this one included. It may be lost. */
+  broadcast<T extends Topic>(topic: T, payload: z.input<T['payload']>): void {
+    this.transport.broadcast(topic.topic, seal({ trace: currentTrace(), data: payload }));
+  }
+
+  /** Listens to a topic. Each subscription is a queue at the broker, so take one at start-up, not one a request. */
+  subscribe<T extends Topic>(topic: T, listener: (payload: PayloadOf<T>) => Promise<void> | void): Promise<Stop> {
+    const receive = async (body: string): Promise<void> => {
+      const { trace, data } = unseal(body);
+      await withTrace(trace, () => listener(topic.payload.parse(data) as PayloadOf<T>));
+    };
+    return this.transport.listen(topic.topic, (body) => {
+      receive(body).catch((err: unknown) => this.log.warn({ err, topic: topic.topic }, 'a broadcast was not handled'));
+    });
+  }
+}

@@ -1,0 +1,43 @@
+import { describeIssues } from '@wordmill/contracts';
+import { z } from 'zod';
+
+/** Something that stops a start and that the host can put right. It is printed as one line. */
+export class StartupError extends Error {}
+
+/** Environment variables; an empty one counts as unset. */
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+/** Reads settings, each under its variable's name. A bad value stops the start with a line that names it. */
+export function readEnvironment<Shape extends z.ZodRawShape>(
+  shape: Shape,
+  environment: Environment = process.env,
+): z.output<z.ZodObject<Shape>> {
+  const given = Object.keys(shape).map((name) => [name, environment[name]?.trim()] as const);
+  const parsed = z.object(shape).safeParse(Object.fromEntries(given.filter(([, value]) => value)));
+  if (!parsed.success) throw new StartupError(`Bad setting ${describeIssues(parsed.error, 'settings')}.`);
+  return parsed.data;
+}
+
+/** A setting that is a whole number within bounds. */
+export function wholeNumber(min: number, max: number): z.ZodType<number> {
+  const message = `must be a whole number from ${min} to ${max}`;
+  return z.coerce.number(message).int(message).min(min, message).max(max, message);
+}
+
+/** A setting that is a whole number within bounds, or `off`. */
+export function wholeNumberOrOff(min: number, max: number): z.ZodType<number | 'off'> {
+  const message = `must be "off" or a whole number from ${min} to ${max}`;
+  return z.union([z.literal('off'), z.coerce.number().int(message).min(min, message).max(max, message)], message);
+}
+
+/** A setting that is `true` or `false`, and `false` when unset. */
+export const flag = z.stringbool('must be true or false').default(false);
+
+/** A setting that is a list, separated by commas. */
+export function listOf<Item>(item: z.ZodType<Item, string>): z.ZodType<Item[]> {
+  return z
+    .string()
+    .transform((list) => list.split(',').map((entry) => entry.trim()))
+    .pipe(z.array(item))
+    .default([]);
+}

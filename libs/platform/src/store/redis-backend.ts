@@ -1,0 +1,103 @@
+import { Problem } from '@wordmill/contracts';
+import { createClient } from 'redis';
+import type { Log } from '../observe/log';
+import { errorMessage, unavailable, withDeadline } from '../outage';
+import type { CacheEntry, IdRange, Row, RowChange, StoreBackend } from './backend';
+import { scripts } from './redis-scripts';
+
+// Under a call's time-out, so that the caller learns that it was the store.
+const COMMAND_TIMEOUT_MS = 2500;
+// Commands pile up while Redis is frozen; past this many they fail at once.
+const MOST_COMMANDS_WAITING = 50_000;
+
+function clientFor(url: string) {
+  return createClient({
+    url,
+    scripts,
+    disableOfflineQueue: true,
+    commandsQueueMaxLength: MOST_COMMANDS_WAITING,
+    // The client's own time-out ends once a command is written, so it misses a frozen server.
+    commandOptions: { timeout: undefined },
+    socket: { reconnectStrategy: (retries) => Math.min(50 * 2 ** retries, 1000) },
+  });
+}
+
+function problemOf(error: unknown): Problem {
+  if (error instanceof Problem) return error;
+  const message = errorMessage(error);
+  if (/\bOOM\b/.test(message)) return new Problem('storage-full', 'Redis has reached its memory limit.');
+  if (/\bMISCONF\b/.test(message)) return new Problem('storage-full', 'Redis cannot write to its disk.');
+  return unavailable('store', 'cannot be reached');
+}
+
+/** The store of the distributed mode. */
+export class RedisBackend implements StoreBackend {
+  private constructor(
+    private readonly client: ReturnType<typeof clientFor>,
+    private readonly namespace: string,
+  ) {}
+
+  /** Resolves after the first attempt to connect, whichever way it went; the client keeps trying. */
+  static async open(url: string, namespace: string, log: Log): Promise<RedisBackend> {
+    const client = clientFor(url);
+    let isAway = false;
+    client.on('error', (error) => {
+      if (!isAway) log.warn(`Redis is away, and will be tried again: ${errorMessage(error)}`);
+      isAway = true;
+    });
+    client.on('ready', () => {
+      if (isAway) log.info('Redis is back');
+      isAway = false;
+    });
+    const attempted = new Promise((resolve) => client.once('ready', resolve).once('error', resolve));
+    client.connect().catch(() => undefined);
+    await withDeadline(attempted, COMMAND_TIMEOUT_MS, 'store').catch(() => undefined);
+    return new RedisBackend(client, namespace);
+  }
+
+  async read(collection: string, ids: readonly string[]): Promise<(Row | undefined)[]> {
+    const rows = await this.run(this.client.readRows([this.namespace, collection, ...ids]));
+    return (rows as (string | null)[][]).map(([revision, data], i) =>
+      revision && data ? { id: ids[i]!, revision, data } : undefined,
+    );
+  }
+
+  async list(collection: string, { from, to }: IdRange, limit: number): Promise<Row[]> {
+    const rows = await this.run(this.client.listRows([this.namespace, collection, from, to, String(limit)]));
+    return (rows as [string, string, string][]).map(([id, revision, data]) => ({ id, revision, data }));
+  }
+
+  count(collection: string, { from, to }: IdRange): Promise<number> {
+    return this.run(this.client.zLexCount(`${this.namespace}:ids:${collection}`, `[${from}`, `(${to}`));
+  }
+
+  async commit(changes: readonly RowChange[]): Promise<boolean> {
+    const values = changes.flatMap((c) => [c.action, c.collection, c.id, c.expected, c.revision, c.tag, c.data]);
+    return (await this.run(this.client.commitRows([this.namespace, ...values]))) === 1;
+  }
+
+  async cache(entries: readonly CacheEntry[], ttlMs: number): Promise<void> {
+    const values = entries.flatMap(({ tag, key, value }) => [`${tag}:${key}`, value]);
+    await this.run(this.client.writeCache([this.namespace, String(ttlMs), ...values]));
+  }
+
+  async cachedThrough(collection: string, ids: readonly string[], key: string): Promise<(string | undefined | null)[]> {
+    const values = await this.run(this.client.readCache([this.namespace, collection, key, ...ids]));
+    return values.map((value) => (typeof value === 'string' ? value : value === 1 ? undefined : null));
+  }
+
+  async ping(): Promise<void> {
+    await this.run(this.client.ping());
+  }
+
+  close(): Promise<void> {
+    if (this.client.isOpen) this.client.destroy();
+    return Promise.resolve();
+  }
+
+  private run<T>(command: Promise<T>): Promise<T> {
+    return withDeadline(command, COMMAND_TIMEOUT_MS, 'store').catch((error: unknown) => {
+      throw problemOf(error);
+    });
+  }
+}
