@@ -1,2 +1,24 @@
-// PLACEHOLDER: each error code with its HTTP status.
-export const scrabbleErrors = {} as const;
+export const scrabbleErrors = {
+  'bad-options': 400,
+  'bad-coordinate': 400,
+  'word-not-played': 404,
+  'word-still-challengeable': 409,
+  'not-scrabble': 422,
+  'unplayable-book': 422,
+  'unknown-letter': 422,
+  'off-board': 422,
+  'square-taken': 422,
+  'gap-in-word': 422,
+  'not-in-line': 422,
+  'no-tiles-played': 422,
+  'must-cover-star': 422,
+  'word-too-short': 422,
+  'not-connected': 422,
+  'not-on-rack': 422,
+  'banned-word': 422,
+  'bag-too-small': 422,
+  'nothing-to-challenge': 422,
+  'challenge-or-pass': 422,
+  'hints-off': 422,
+  'bad-record': 422,
+} as const;

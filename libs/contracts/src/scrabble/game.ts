@@ -21,9 +21,9 @@ const tileSetSchema = z
 
 const houseListSchema = z.array(typedWordSchema).max(HOUSE_LIST_LIMIT).default([]);
 
-export const scrabbleOptionsSchema = z.strictObject({
+/** The options that decide which plays are legal and what they score. */
+export const scrabbleRuleOptionsSchema = z.object({
   rules: z.enum(['standard', 'classroom']).default('standard'),
-  challenge: challengeRuleSchema.default('void'),
   tiles: z
     .union([z.enum(['english', 'book']), tileSetSchema], {
       error:
@@ -37,6 +37,11 @@ export const scrabbleOptionsSchema = z.strictObject({
   premiums: premiumsSchema.optional(),
   allow: houseListSchema.describe('Words that are valid although no book has them.'),
   ban: houseListSchema.describe('Words that are invalid although a book has them.'),
+});
+
+export const scrabbleOptionsSchema = z.strictObject({
+  ...scrabbleRuleOptionsSchema.shape,
+  challenge: challengeRuleSchema.default('void'),
   hints: z.boolean().default(false).describe('Whether players may ask for hints. Everybody sees that they did.'),
 });
 export type ScrabbleOptions = z.infer<typeof scrabbleOptionsSchema>;

@@ -1,0 +1,3 @@
+export { quotePlayedWord } from './quotation';
+export { scrabbleKind } from './scrabble-kind';
+export { houseListsOf, type ScrabbleState } from './state';
