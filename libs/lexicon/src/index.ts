@@ -11,6 +11,6 @@ export { findWords, type WordSearch } from './finder/find-words';
 export { patternTest } from './finder/pattern';
 export { checkHeader, damaged, type Format, type FormatRefusal, stampHeader } from './format';
 export { readVocabulary } from './vocabulary/read-vocabulary';
-export type { BlockRun, Vocabulary } from './vocabulary/block-run';
+export { type Vocabulary, wordsOfRun } from './vocabulary/block-run';
 export { type ReadRange, VocabularyReader } from './vocabulary/vocabulary-reader';
 export { writeVocabulary } from './vocabulary/write-vocabulary';

@@ -1,2 +1,3 @@
-// PLACEHOLDER: each error code with its HTTP status.
-export const dictionaryErrors = {} as const;
+export const dictionaryErrors = {
+  'damaged-data': 500,
+} as const;
