@@ -1,5 +1,7 @@
 import { bestPlays, byScore } from '../bots/best-plays';
-import { generatorFor, type Position, type ScoredPlay, scoredPlay } from '../generator/list-plays';
+import { coordinateOf } from '../generator/grid';
+import { generatorFor, type ScoredPlay } from '../generator/list-plays';
+import type { Position } from '../generator/position';
 import { Rack } from '../generator/rack';
 import type { Lexicon } from '../graph/lexicon';
 
@@ -7,5 +9,9 @@ import type { Lexicon } from '../graph/lexicon';
 export function suggestPlays(lexicon: Lexicon, position: Position, limit: number): ScoredPlay[] {
   const generator = generatorFor(position);
   const rack = new Rack(position.rack, generator.grid.alphabet);
-  return bestPlays(generator, lexicon.all, rack, byScore, limit).map(scoredPlay);
+  return bestPlays(generator, lexicon.all, rack, byScore, limit).map((play) => ({
+    at: coordinateOf(play),
+    word: play.word,
+    score: play.score,
+  }));
 }

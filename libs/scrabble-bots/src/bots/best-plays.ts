@@ -4,8 +4,11 @@ import type { Generator } from '../generator/generator';
 import type { Grid, Run } from '../generator/grid';
 import type { Rack } from '../generator/rack';
 import type { Sighting } from '../generator/scorer';
-import { type Candidate, Shortlist } from '../generator/shortlist';
+import { Shortlist } from '../generator/shortlist';
 import type { WordGraph } from '../graph/word-graph';
+
+/** A placement worth keeping, with the `worth` that it was ranked by. */
+export type Candidate = Run & Readonly<{ score: number; kept: number; worth: number }>;
 
 /** What a placement is worth to whoever chooses; `-Infinity` rules it out. */
 export type Judge = (sighting: Sighting) => number;
@@ -13,8 +16,14 @@ export type Judge = (sighting: Sighting) => number;
 /** Judges by score alone. */
 export const byScore: Judge = ({ score }) => score;
 
+/** Copies a sighting. */
+export function candidateOf(sighting: Sighting, worth: number): Candidate {
+  const { start, step, score, kept } = sighting;
+  return { start, step, word: sighting.word(), score, kept, worth };
+}
+
 /** Whether neither the main word of a play nor any cross-word is a slur. */
-export function isDecent(grid: Grid, run: Run): boolean {
+function isDecent(grid: Grid, run: Run): boolean {
   return !grid.wordsFormed(run).some((word) => isSlur(wordOfTiles(word, grid.rules.tiles)));
 }
 
@@ -26,7 +35,10 @@ export function bestPlays(
   judge: Judge,
   limit = 1,
 ): readonly Candidate[] {
-  const shortlist = new Shortlist(limit, (run) => isDecent(generator.grid, run));
+  const shortlist = new Shortlist(limit, (sighting, worth) => {
+    const candidate = candidateOf(sighting, worth);
+    return isDecent(generator.grid, candidate) ? candidate : undefined;
+  });
   generator.generate(graph, {
     rack,
     spareBlanks: false,

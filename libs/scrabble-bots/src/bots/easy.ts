@@ -1,6 +1,5 @@
 import { fraction, type Random } from '@wordmill/kernel';
-import type { Candidate } from '../generator/shortlist';
-import { bestPlays, type Judge } from './best-plays';
+import { bestPlays, type Candidate, type Judge } from './best-plays';
 import type { Turn } from './turn';
 
 /** A beginner scores about 15 a turn. The bot aims a little lower, and lower still while it leads. */

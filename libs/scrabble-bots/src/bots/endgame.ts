@@ -1,7 +1,7 @@
 import { SCORELESS_LIMIT, valueOf } from '@wordmill/scrabble';
 import { Rack } from '../generator/rack';
-import { type Candidate, Shortlist } from '../generator/shortlist';
-import { bestPlays, type Judge } from './best-plays';
+import { Shortlist } from '../generator/shortlist';
+import { bestPlays, type Candidate, candidateOf, type Judge } from './best-plays';
 import type { Turn } from './turn';
 
 /** The generator's steps for one decision. Counting steps, not time, makes a seeded game repeat on any machine. */
@@ -103,13 +103,13 @@ class EndgameSearch {
   private valueOf(sides: Sides, ply: number, alpha: number, beta: number): number {
     if (this.spent) return 0;
     const width = this.widths[ply] ?? 1;
-    const [shortlist, judge] = [new Shortlist(width), this.promise(sides)];
+    const [shortlist, judge] = [new Shortlist(width, candidateOf), this.promise(sides)];
     this.turn.generator.generate(this.turn.lexicon.all, {
       rack: this.held(sides.mine).rack,
       spareBlanks: false,
       visit: (sighting) => shortlist.offer(sighting, judge(sighting)),
     });
-    const options: Option[] = [...shortlist.best()];
+    const options: Option[] = shortlist.best();
     if (options.length < width) options.push(undefined);
     let best = -Infinity;
     for (const option of options) {

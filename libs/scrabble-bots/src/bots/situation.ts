@@ -1,5 +1,5 @@
 import { challengeablePlay, type Game, seatThatWentOut, unseenTiles } from '@wordmill/scrabble';
-import type { Position } from '../generator/list-plays';
+import type { Position } from '../generator/position';
 
 /** All that a bot is told: what a player in its seat can see or work out. */
 export type Situation = Position &

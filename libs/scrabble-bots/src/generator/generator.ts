@@ -5,10 +5,10 @@ import { CrossChecks } from './cross-checks';
 import { ACROSS, DOWN, Grid, SQUARES, VACANT } from './grid';
 import type { Rack } from './rack';
 import { Scorer, type Search } from './scorer';
-import { HELD, LENGTH, LETTER, NEXT, NODE, ONWARD, PARENT, Stems } from './stems';
+import { Field, Stems } from './stems';
 
 /** The most steps that one search takes: about a second. A rack with two blanks takes a fiftieth of it. */
-export const MAX_STEPS = 20_000_000;
+const MAX_STEPS = 20_000_000;
 const MAX_STEMS = 1_000_000;
 
 /**
@@ -33,13 +33,13 @@ export class Generator {
     this.scorer = new Scorer(this.grid, this.checks);
   }
 
-  /** Visits each placement once, always in the same order. False if it gave up at `MAX_STEPS` with some unvisited. */
-  generate(graph: WordGraph, search: Search): boolean {
+  /** Visits each placement once, always in the same order. False if it gave up at `maxSteps` with some unvisited. */
+  generate(graph: WordGraph, search: Search, maxSteps = MAX_STEPS): boolean {
     const { grid, checks } = this;
     this.graph = graph;
     this.rack = search.rack;
     this.scorer.search = search;
-    this.stopAt = this.steps + MAX_STEPS;
+    this.stopAt = this.steps + maxSteps;
     const anchors = this.findAnchors();
     let longest = 0;
     for (const anchor of anchors) longest = Math.max(longest, this.room(anchor, ACROSS), this.room(anchor, DOWN));
@@ -106,17 +106,21 @@ export class Generator {
     let steps = 0;
     for (let letter = 0; letter < this.grid.values.length && this.steps < this.stopAt; letter++) {
       if ((checks.allowed[anchor]! & bitOf(letter)) === 0 || !checks.fits(anchor, letter)) continue;
-      for (let stem = first[letter]!; stem !== 0 && table[stem + LENGTH]! <= room; stem = table[stem + NEXT]!) {
+      for (
+        let stem = first[letter]!;
+        stem !== 0 && table[stem + Field.Length]! <= room;
+        stem = table[stem + Field.Next]!
+      ) {
         steps++;
-        const held = table[stem + HELD]!;
-        if ((table[stem + ONWARD]! & (sure | (ifHeld & playable[held]!))) === 0) continue;
+        const held = table[stem + Field.Held]!;
+        if ((table[stem + Field.Onward]! & (sure | (ifHeld & playable[held]!))) === 0) continue;
         let square = after;
-        for (let part = stem; part !== 0; part = table[part + PARENT]!) {
+        for (let part = stem; part !== 0; part = table[part + Field.Parent]!) {
           square -= step;
-          scorer.laid[square] = table[part + LETTER]!;
+          scorer.laid[square] = table[part + Field.Letter]!;
         }
         scorer.start = square;
-        this.extend(table[stem + NODE]!, after, held);
+        this.extend(table[stem + Field.Node]!, after, held);
       }
     }
     this.steps += steps;

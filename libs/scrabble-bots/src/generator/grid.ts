@@ -16,7 +16,7 @@ export type Run = Readonly<{ start: number; step: number; word: string }>;
 const COORDINATES: string[] = [];
 
 /** Where a run starts, as players write it. */
-export function coordinateOf({ start, step }: Run): string {
+export function coordinateOf({ start, step }: Omit<Run, 'word'>): string {
   return (COORDINATES[step === ACROSS ? start : SQUARES + start] ??= formatCoordinate({
     row: Math.floor(start / DOWN) - 1,
     column: (start % DOWN) - 1,
@@ -38,6 +38,8 @@ export class Grid {
   readonly standingPremium = new Uint8Array(SQUARES);
   /** The value of each letter. */
   readonly values: Int32Array;
+  /** The character code of each letter's tile, then of its blank. */
+  readonly codes: Uint16Array;
   star = 0;
   tileCount = 0;
 
@@ -46,6 +48,8 @@ export class Grid {
     readonly alphabet: Alphabet,
   ) {
     this.values = Int32Array.from(alphabet.faces, (face) => rules.tiles[face]!.value);
+    const written = alphabet.faces.flatMap((face, letter) => [face, alphabet.blanks[letter]!]);
+    this.codes = Uint16Array.from(written, (tile) => tile.charCodeAt(0));
     for (const [row, symbols] of rules.layout.entries()) {
       for (let column = 0; column < symbols.length; column++) {
         const square = (row + 1) * DOWN + column + 1;

@@ -1,13 +1,12 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
-import type { Board, Rules, WrittenPlay } from '@wordmill/scrabble';
+import type { WrittenPlay } from '@wordmill/scrabble';
 import type { Lexicon } from '../graph/lexicon';
 import { Generator } from './generator';
 import { coordinateOf } from './grid';
+import type { Position } from './position';
 import { Rack } from './rack';
-import { type Candidate, Shortlist } from './shortlist';
-
-/** A board and a rack that fit their rules. */
-export type Position = Readonly<{ rules: Rules; board: Board; rack: string }>;
+import type { Sighting } from './scorer';
+import { Shortlist } from './shortlist';
 
 export type ScoredPlay = WrittenPlay & Readonly<{ score: number }>;
 
@@ -22,9 +21,8 @@ export function generatorFor({ rules, board }: Position): Generator {
   return latest;
 }
 
-/** A candidate as players write it. */
-export function scoredPlay(candidate: Candidate): ScoredPlay {
-  return { at: coordinateOf(candidate), word: candidate.word, score: candidate.score };
+function scoredPlay(sighting: Sighting): ScoredPlay {
+  return { at: coordinateOf(sighting), word: sighting.word(), score: sighting.score };
 }
 
 /** Counts a position's distinct placements and lists up to `limit` of them, best score first. */
@@ -32,18 +30,17 @@ export function listPlays(
   lexicon: Lexicon,
   position: Position,
   limit: number,
+  maxSteps?: number,
 ): Result<PlayList, Refusal<'too-many-plays'>> {
   const generator = generatorFor(position);
-  const shortlist = new Shortlist(limit);
+  const shortlist = new Shortlist(limit, scoredPlay);
   let total = 0;
-  const complete = generator.generate(lexicon.all, {
-    rack: new Rack(position.rack, generator.grid.alphabet),
-    spareBlanks: true,
-    visit(sighting) {
-      total++;
-      shortlist.offer(sighting, sighting.score);
-    },
-  });
+  const visit = (sighting: Sighting): void => {
+    total++;
+    shortlist.offer(sighting, sighting.score);
+  };
+  const rack = new Rack(position.rack, generator.grid.alphabet);
+  const complete = generator.generate(lexicon.all, { rack, visit, spareBlanks: true }, maxSteps);
   if (!complete) return refuse('too-many-plays', `${position.rack} has too many plays to count. Try fewer blanks.`);
-  return ok({ total, moves: shortlist.best().map(scoredPlay) });
+  return ok({ total, moves: shortlist.best() });
 }

@@ -1,24 +1,29 @@
-import { RACK_SIZE, TILE_LIMITS } from '@wordmill/scrabble';
+import { BOARD_SIDE, RACK_SIZE, TILE_LIMITS } from '@wordmill/scrabble';
 import { countBits } from '../graph/word-graph';
 import type { CrossChecks } from './cross-checks';
-import { DOWN, type Grid, type Run, SQUARES, VACANT } from './grid';
+import { DOWN, type Grid, SQUARES, VACANT } from './grid';
 import type { Rack } from './rack';
 
 /** A placement as the generator comes upon it. It is overwritten by the next, so read it during the visit. */
 export interface Sighting {
+  readonly start: number;
+  readonly step: number;
   readonly score: number;
   /** The rack's slots that stay. */
   readonly kept: number;
   /** The length of the main word. */
   readonly length: number;
-  /** Spells the placement out, which costs more than finding it. */
-  run(): Run;
+  /** Spells the main word out, which costs more than finding it. */
+  word(): string;
 }
 
 export type Visitor = (sighting: Sighting) => void;
 
 /** What one search is for. Unless `spareBlanks`, a blank stands only for a letter that the rack has run out of. */
 export type Search = Readonly<{ rack: Rack; visit: Visitor; spareBlanks: boolean }>;
+
+/** Room to spell a word of each length. */
+const CODES = Array.from({ length: BOARD_SIDE.max + 1 }, (_, length) => Array.from({ length }, () => 0));
 
 /**
  * Turns a word that fits the board into scored placements. The walk through the graph spends a blank only when it must,
@@ -80,15 +85,14 @@ export class Scorer implements Sighting {
     return this.visits;
   }
 
-  run(): Run {
+  word(): string {
     const { grid, start, step } = this;
-    const { faces, blanks } = grid.alphabet;
-    const codes = new Array<number>(this.length);
+    const codes = CODES[this.length]!;
     for (let i = 0, tile = 0, square = start; i < codes.length; i++, square += step) {
       if (grid.letters[square] !== VACANT) codes[i] = grid.shown[square]!;
-      else codes[i] = ((this.blanks >> tile++) & 1 ? blanks : faces)[this.laid[square]!]!.charCodeAt(0);
+      else codes[i] = grid.codes[2 * this.laid[square]! + ((this.blanks >> tile++) & 1)]!;
     }
-    return { start, step, word: String.fromCharCode(...codes) };
+    return String.fromCharCode(...codes);
   }
 
   private visit(score: number, kept: number, blanks: number): void {

@@ -1,32 +1,41 @@
-import type { Run } from './grid';
 import type { Sighting } from './scorer';
 
-/** A placement worth keeping, with the `worth` that it was ranked by. */
-export type Candidate = Run & Readonly<{ score: number; kept: number; worth: number }>;
-
-/** Keeps the best `limit` placements offered, in bounded memory. Of equals the earlier wins, whatever the limit. */
-export class Shortlist {
-  private readonly candidates: Candidate[] = [];
+/**
+ * Keeps the best `limit` placements offered, in bounded memory; of equals the earlier wins, whatever the limit.
+ * Thousands of plays share a few dozen scores, so they are filed by worth and only the worths are sorted.
+ */
+export class Shortlist<Item> {
+  private readonly byWorth = new Map<number, Item[]>();
+  private size = 0;
   private floor = -Infinity;
 
+  /** `keep` makes the item for a placement that is good enough, or turns it down with `undefined`. */
   constructor(
     private readonly limit: number,
-    private readonly accepts?: (run: Run) => boolean,
+    private readonly keep: (sighting: Sighting, worth: number) => Item | undefined,
   ) {}
 
   offer(sighting: Sighting, worth: number): void {
     if (worth <= this.floor) return;
-    const run = sighting.run();
-    if (this.accepts?.(run) === false) return;
-    const { score, kept } = sighting;
-    this.candidates.push({ start: run.start, step: run.step, word: run.word, score, kept, worth });
-    if (this.candidates.length >= 2 * this.limit) this.floor = this.best().at(-1)?.worth ?? Infinity;
+    const item = this.keep(sighting, worth);
+    if (item === undefined) return;
+    const equals = this.byWorth.get(worth);
+    if (equals) equals.push(item);
+    else this.byWorth.set(worth, [item]);
+    if (++this.size >= 2 * this.limit) this.best();
   }
 
-  /** Best first. */
-  best(): readonly Candidate[] {
-    this.candidates.sort((a, b) => b.worth - a.worth);
-    this.candidates.splice(this.limit);
-    return this.candidates;
+  /** Best first. It forgets the rest. */
+  best(): Item[] {
+    const best: Item[] = [];
+    for (const worth of Float64Array.from(this.byWorth.keys()).sort().reverse()) {
+      const equals = this.byWorth.get(worth)!;
+      equals.splice(this.limit - best.length);
+      for (const item of equals) best.push(item);
+      if (equals.length === 0) this.byWorth.delete(worth);
+      else if (best.length === this.limit) this.floor = worth;
+    }
+    this.size = best.length;
+    return best;
   }
 }

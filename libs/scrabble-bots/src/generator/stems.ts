@@ -2,8 +2,18 @@ import { TILE_LIMITS } from '@wordmill/scrabble';
 import { countBits, RARE, type WordGraph } from '../graph/word-graph';
 import type { Rack } from './rack';
 
-/** The fields of a stem. `ONWARD` is its node's mask, and `NEXT` the next stem that ends in the same letter, or 0. */
-export const [NODE, HELD, LENGTH, ONWARD, NEXT, LETTER, PARENT] = [0, 1, 2, 3, 4, 5, 6];
+/** Where each of a stem's numbers is. An enum, since the bundler writes its members into the inner loops as literals. */
+export enum Field {
+  Node,
+  Held,
+  Length,
+  /** The mask of the stem's node. */
+  Onward,
+  /** The next stem that ends in the same letter, or 0. */
+  Next,
+  Letter,
+  Parent,
+}
 const FIELDS = 7;
 
 /**
@@ -21,14 +31,14 @@ export class Stems {
   /** Finds stems of up to `longest` letters, stopping once it has `most`, and returns how many it found. */
   find({ cells, labels, root }: WordGraph, rack: Rack, longest: number, most: number): number {
     this.first.fill(0);
-    this.table[NODE] = root;
-    this.table[HELD] = rack.full;
+    this.table[Field.Node] = root;
+    this.table[Field.Held] = rack.full;
     this.size = FIELDS;
     for (let stem = 0; stem < this.size && this.size < FIELDS * most; stem += FIELDS) {
-      if (this.table[stem + LENGTH] === longest) break;
+      if (this.table[stem + Field.Length] === longest) break;
       if (this.size + FIELDS * TILE_LIMITS.letters > this.table.length) this.grow();
-      const node = this.table[stem + NODE]!;
-      const held = this.table[stem + HELD]!;
+      const node = this.table[stem + Field.Node]!;
+      const held = this.table[stem + Field.Held]!;
       const mask = cells[node]!;
       for (let options = mask & rack.playable[held]!; options !== 0; options &= options - 1) {
         const bit = options & -options;
@@ -44,15 +54,15 @@ export class Stems {
 
   private add(parent: number, letter: number, node: number, onward: number, held: number): void {
     const { table, size: stem } = this;
-    table[stem + NODE] = node;
-    table[stem + HELD] = held;
-    table[stem + LENGTH] = table[parent + LENGTH]! + 1;
-    table[stem + ONWARD] = onward;
-    table[stem + NEXT] = 0;
-    table[stem + LETTER] = letter;
-    table[stem + PARENT] = parent;
+    table[stem + Field.Node] = node;
+    table[stem + Field.Held] = held;
+    table[stem + Field.Length] = table[parent + Field.Length]! + 1;
+    table[stem + Field.Onward] = onward;
+    table[stem + Field.Next] = 0;
+    table[stem + Field.Letter] = letter;
+    table[stem + Field.Parent] = parent;
     if (this.first[letter] === 0) this.first[letter] = stem;
-    else table[this.last[letter]! + NEXT] = stem;
+    else table[this.last[letter]! + Field.Next] = stem;
     this.last[letter] = stem;
     this.size += FIELDS;
   }

@@ -1,0 +1,34 @@
+import { rulesFrom, STANDARD_RULES } from '@wordmill/scrabble';
+import { valueIn } from '../testing/positions';
+import { featuresOf } from './features';
+import { leaveValuesFor } from './leave-values';
+
+describe('the value of a leave', () => {
+  it('rests on tiles, repeats, pairs, the mix of vowels and the company of a blank', () => {
+    expect(featuresOf('?EEQ').sort()).toEqual(['2v1c', '?', '?+3', '?E', '?Q', 'E', 'EE', 'EQ', 'Q']);
+  });
+
+  it.each([
+    ['?', 'S'],
+    ['S', ''],
+    ['', 'Q'],
+    ['QU', 'IQ'],
+    ['AERST', 'AEIOU'],
+    ['EI', 'II'],
+  ])('is, as trained, greater for "%s" than for "%s"', (better, worse) => {
+    const valueOf = leaveValuesFor(STANDARD_RULES);
+    expect(valueOf(better)).toBeGreaterThan(valueOf(worse));
+  });
+
+  it.each([
+    ['?', 'О'],
+    ['НО', 'ОО'],
+    ['НОТ', 'НСТ'],
+    ['Н', 'Щ'],
+  ])('is, as estimated for Russian tiles, greater for "%s" than for "%s"', (better, worse) => {
+    const common = Object.fromEntries([...'АОНСТ'].map((tile) => [tile, { count: 8, value: 1 }]));
+    const tiles = { ...common, Щ: { count: 1, value: 10 }, '?': { count: 2, value: 0 } };
+    const valueOf = leaveValuesFor(valueIn(rulesFrom({ tiles })));
+    expect(valueOf(better)).toBeGreaterThan(valueOf(worse));
+  });
+});
