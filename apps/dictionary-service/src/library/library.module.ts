@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { Arrivals } from './arrivals';
+import { Catalogue } from './catalogue';
 
-// PLACEHOLDER
-@Module({})
+@Module({ providers: [Arrivals, Catalogue], exports: [Catalogue] })
 export class LibraryModule {}

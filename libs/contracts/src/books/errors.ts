@@ -1,2 +1,23 @@
-// PLACEHOLDER: each error code with its HTTP status.
-export const bookErrors = {} as const;
+export const bookErrors = {
+  'bad-book-name': 400,
+  'unknown-encoding': 400,
+  'unknown-language': 400,
+  'unknown-book': 404,
+  'book-not-ready': 409,
+  'built-in-book': 409,
+  'duplicate-book-name': 409,
+  'book-exists': 412,
+  'library-full': 413,
+  'unpacked-too-large': 413,
+  'too-many-entries': 413,
+  'nested-too-deep': 413,
+  'extraction-too-slow': 413,
+  'extraction-out-of-memory': 413,
+  'word-too-long': 413,
+  'too-many-words': 413,
+  'unsupported-format': 415,
+  'damaged-file': 415,
+  'encrypted-file': 415,
+  'no-text': 415,
+  'analysis-failed': 422,
+} as const;

@@ -1,0 +1,114 @@
+import { z } from 'zod';
+import { blobRefSchema, bookReference } from '../core/fields';
+import { defineCall, defineTopic } from '../core/messages';
+import { bookOptionsSchema, bookSchema, bookVersionSchema, statsSchema, versionIdSchema } from './models';
+
+const service = 'dictionary-service';
+// On a first start these wait for `english`.
+const timeoutMs = 15_000;
+
+/** The most books in one call or one page. */
+export const MAX_BOOKS_PER_PAGE = 1000;
+
+const names = z.array(bookReference).max(MAX_BOOKS_PER_PAGE);
+const ids = z.array(versionIdSchema).max(MAX_BOOKS_PER_PAGE);
+const versions = z.object({ versions: z.array(bookVersionSchema) });
+const holder = z.string().min(1).max(200);
+const page = z.object({
+  prefix: z.string().default(''),
+  after: z.string().optional(),
+  limit: z.int().min(1).max(MAX_BOOKS_PER_PAGE).default(MAX_BOOKS_PER_PAGE),
+});
+const next = z.string().nullable().describe('The `after` of the next page.');
+
+/** For the services that use books. */
+export const bookCalls = {
+  /** The current version of each name, in order; or `unknown-book` or `book-not-ready`. */
+  resolve: defineCall({ service, name: 'books.resolve', request: z.object({ names }), reply: versions, timeoutMs }),
+  /** A page of the books that have a text, by name. A page before the last may be short. */
+  readyBooks: defineCall({
+    service,
+    name: 'books.readyBooks',
+    request: page,
+    reply: z.object({ books: z.array(z.object({ name: z.string(), version: bookVersionSchema })), next }),
+    timeoutMs,
+  }),
+  /** Versions by id, in order; or `unknown-book` for one that has been swept. */
+  versions: defineCall({ service, name: 'books.versions', request: z.object({ ids }), reply: versions }),
+  /** Keeps versions from the sweep until `holder` is released, in place of those it held before. */
+  pin: defineCall({
+    service,
+    name: 'books.pin',
+    request: z.union([z.object({ holder, names }), z.object({ holder, ids })]),
+    reply: versions,
+    timeoutMs,
+  }),
+  /** Releasing a holder that holds nothing is no error. */
+  release: defineCall({ service, name: 'books.release', request: z.object({ holder }), reply: z.null() }),
+  holders: defineCall({
+    service,
+    name: 'books.holders',
+    request: page,
+    reply: z.object({ holders: z.array(z.object({ holder, pinnedAt: z.number() })), next }),
+  }),
+} as const;
+
+const intent = z.object({ name: bookReference, onlyIfNew: z.boolean().default(false) });
+const outcome = z.union([
+  z.object({ version: bookVersionSchema.omit({ id: true, upload: true, options: true, builtIn: true }) }),
+  z.object({ refusal: z.object({ code: z.string(), detail: z.string() }) }),
+  z.object({ outdated: z.literal(true) }),
+]);
+/** How a job ended. `outdated`: it was begun under other token rules. */
+export type JobOutcome = z.infer<typeof outcome>;
+
+/** For the gateway and the workers, which fill the library. */
+export const libraryCalls = {
+  /** Refuses what `accept` would refuse, before a large upload is read. */
+  admit: defineCall({ service, name: 'library.admit', request: intent, reply: z.null() }),
+  accept: defineCall({
+    service,
+    name: 'library.accept',
+    request: intent.extend({ upload: blobRefSchema, utf8: z.boolean().optional(), options: bookOptionsSchema }),
+    reply: bookSchema,
+  }),
+  finish: defineCall({
+    service,
+    name: 'library.finish',
+    request: z.object({ job: z.string(), outcome }),
+    reply: z.null(),
+  }),
+  describe: defineCall({
+    service,
+    name: 'library.describe',
+    request: z.object({ names }),
+    reply: z.object({ books: z.array(bookSchema.nullable()) }),
+  }),
+  list: defineCall({
+    service,
+    name: 'library.list',
+    request: page,
+    reply: z.object({ books: z.array(bookSchema), next }),
+  }),
+  remove: defineCall({ service, name: 'library.remove', request: z.object({ name: bookReference }), reply: z.null() }),
+  analyse: defineCall({
+    service: 'analysis-worker',
+    name: 'library.analyse',
+    request: z.object({ text: z.string(), options: bookOptionsSchema }),
+    reply: z.object({
+      stats: statsSchema,
+      language: z.string().optional(),
+      notices: z.array(z.string()),
+      hash: z.string(),
+      tokenRules: z.int(),
+    }),
+    timeoutMs,
+  }),
+} as const;
+
+export const bookTopics = {
+  /** A book was accepted, became ready, failed or was deleted. */
+  changed: defineTopic({ topic: 'books.changed', payload: z.object({ name: z.string() }) }),
+  /** A step of a book's job is done. */
+  progressed: defineTopic({ topic: 'books.progressed', payload: z.object({ name: z.string() }) }),
+} as const;
