@@ -1,4 +1,5 @@
 export { decodeText } from './decode-text';
+export { describeText } from './describe-text';
 export { Utf8Check } from './encoding/utf8-check';
 export { detectLanguage } from './language/detect-language';
 export { checkReadingOptions, type ReadingOptions } from './options';

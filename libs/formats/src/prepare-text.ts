@@ -1,9 +1,8 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { err, ok, type Result } from '@wordmill/kernel';
-import { type Body, findBody } from './body';
+import { describeText, type TextDescription } from './describe-text';
 import { chooseEncoding, type EncodingHints } from './encoding/choose';
-import { detectLanguage } from './language/detect-language';
 import type { Limits } from './limits';
 import { checkReadingOptions, type ReadingOptions } from './options';
 import { type PlainText, writeAsUtf8 } from './plain-text';
@@ -20,22 +19,13 @@ export interface PrepareOptions extends ReadingOptions, EncodingHints {
 }
 
 /** A UTF-8 text that is ready to count: the bytes from `start` to `end` of `file`, or else of the source. */
-export interface PreparedText extends PlainText, Body {
+export interface PreparedText extends PlainText, TextDescription {
   /** The size of the whole UTF-8 text, boilerplate included. */
   readonly size: number;
-  /** An ISO 639 code, given or detected; nothing if the text does not tell. */
-  readonly language: string | undefined;
 }
 
 /** Up to this size, re-encoding takes less of the event loop than starting a process does. */
 const RECODE_IN_PLACE_BYTES = 1 << 20;
-const LANGUAGE_SAMPLES = 4;
-const LANGUAGE_SAMPLE_BYTES = 4000;
-/** The languages whose detection changes the tokens, and so deserves a notice. */
-const ELIDING = new Map([
-  ['fr', 'French'],
-  ['it', 'Italian'],
-]);
 
 const hasMarkup = (head: Buffer): boolean => markupOf(head.toString()) !== undefined;
 
@@ -55,27 +45,13 @@ async function toPlainText(source: Source, options: PrepareOptions): Promise<Pla
   return extractInChild(source, options);
 }
 
-/** Samples the whole length of the body, since a preface or a table of contents may be in another language. */
-async function languageOf(text: Source, { start, end }: Body): Promise<string | undefined> {
-  const step = Math.max(LANGUAGE_SAMPLE_BYTES, Math.ceil((end - start) / LANGUAGE_SAMPLES));
-  const samples: Promise<Buffer>[] = [];
-  for (let at = start + Math.floor((step - LANGUAGE_SAMPLE_BYTES) / 2); at < end; at += step) {
-    samples.push(windowOf(text, at, Math.min(LANGUAGE_SAMPLE_BYTES, end - at)));
-  }
-  return detectLanguage(Buffer.concat(await Promise.all(samples)).toString());
-}
-
 async function prepare(source: Source, options: PrepareOptions): Promise<PreparedText> {
   const plain = await toPlainText(source, options);
   const text = plain.file === undefined ? source : await fileSource(plain.file);
   // Each file of an archive has lost its own boilerplate already.
-  const body = await findBody(text, plain.format === 'zip' ? 'keep' : options.boilerplate);
-  const language = options.language ?? (await languageOf(text, body));
-
-  const notices = [...plain.notices, ...body.notices];
-  const eliding = options.language === undefined ? ELIDING.get(language ?? '') : undefined;
-  if (eliding) notices.push(`The language was guessed to be ${eliding}, so an elided l' or d' is a token of its own.`);
-  return { ...plain, ...body, size: text.size, language, notices };
+  const boilerplate = plain.format === 'zip' ? 'keep' : options.boilerplate;
+  const described = await describeText(text, { language: options.language, boilerplate });
+  return { ...plain, ...described, size: text.size, notices: [...plain.notices, ...described.notices] };
 }
 
 /**

@@ -51,7 +51,10 @@ export async function* chunksOf(source: Source, start = 0, end = source.size): A
 
 /** The whole source, piece by piece, for a reader that keeps none: a file's pieces share one buffer. */
 export async function* borrowedChunksOf(source: Source): AsyncGenerator<Buffer> {
-  if (source.path === undefined) return yield* chunksOf(source);
+  if (source.path === undefined) {
+    yield* chunksOf(source);
+    return;
+  }
   const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, source.size));
   const file = await open(source.path);
   try {

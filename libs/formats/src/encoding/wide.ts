@@ -10,7 +10,7 @@ const MARKS = [
 const SAMPLE_BYTES = 4096;
 
 // The blocks that running text is written in. Random 16-bit units fall in the first 5% of the time, the second 55%.
-const ALPHABETIC = /[\t-\r -~\u00a0-\u06ff\u0900-\u0eff\u1e00-\u1fff\u2010-\u2027]/g;
+const ALPHABETIC = /[\u0900-\u0eff\t-\r -~\u00a0-\u06ff\u1e00-\u1fff\u2010-\u2027]/g;
 const EAST_ASIAN = /[\u3000-\u30ff\u4e00-\u9fff\uac00-\ud7a3\uff01-\uff9f]|[\ud83c-\ud83e][\udc00-\udfff]/g;
 const NOT_TEXT = /[\ue000-\uf8ff\ufffd]/g;
 const SEPARATORS = /[ \r\n\u3001\u3002\uff0c]/g;

@@ -35,7 +35,10 @@ export async function fromCollection(archive: Archive, job: Job, extractEntry: E
   let read = 0;
 
   async function* textOf(name: string): AsyncGenerator<Buffer | string> {
-    if (SCRIPT_OR_STYLE.test(name)) return note(name, 'Left out, as script or style.');
+    if (SCRIPT_OR_STYLE.test(name)) {
+      note(name, 'Left out, as script or style.');
+      return;
+    }
     const unpacked = await job.write(archive.bytes(name));
     try {
       const { file = unpacked, format, notices } = await extractEntry(unpacked);

@@ -26,6 +26,13 @@ describe('Markdown', () => {
   });
 });
 
+describe('a saved terminal session', () => {
+  it('loses its colour codes, even where a chunk ends inside one', async () => {
+    const { text } = await read('\x1b[1;31mred\x1b[0m '.repeat(20_000));
+    expect(text === 'red '.repeat(20_000)).toBe(true);
+  });
+});
+
 describe('XML', () => {
   it('gives the text without the catalogue record', async () => {
     const tei = '<?xml version="1.0"?><TEI><teiHeader>Record</teiHeader><l><hi>O</hi>wls</l><l>hunt</l></TEI>';
@@ -84,9 +91,15 @@ describe('word processor files', () => {
 
 describe('PDF', () => {
   it('joins words broken at the end of a line or a page, and keeps the hyphen of a compound', async () => {
-    const file = pdf([['A well-known exam-', 'ple of a well-', 'known Anglo-', 'Saxon gar-'], ['den wall.']]);
+    const file = pdf([
+      ['A well-known exam-', 'ple of a well-', 'known Anglo-', 'Saxon gar-'],
+      ['den wall--', 'here.'],
+    ]);
     const { format, words } = await read(file);
-    expect([format, words.join(' ')]).toEqual(['pdf', 'A well-known example of a well-known Anglo-Saxon garden wall.']);
+    expect([format, words.join(' ')]).toEqual([
+      'pdf',
+      'A well-known example of a well-known Anglo-Saxon garden wall--here.',
+    ]);
   });
 
   it('keeps paragraphs and chapter headings, and leaves out running heads and page numbers', async () => {
@@ -98,7 +111,7 @@ describe('PDF', () => {
       'They hunt',
       `at ${name}.`,
       '',
-      `${index + 7}`,
+      `books/1342.html ${index + 7}/19`,
     ];
     const { text, notices } = await read(pdf(['one', 'two', 'six'].map(page)));
     expect(text).toContain('Chapter two\n\nThey hunt\nat two.');

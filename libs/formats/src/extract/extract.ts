@@ -9,6 +9,7 @@ import { notReadable } from '../sniff/binary';
 import { containerOf, HEAD_BYTES } from '../sniff/format';
 import { markupOf } from '../sniff/markup';
 import { fileSource, type Source, windowOf } from '../source';
+import { withoutColourCodes } from './colour-codes';
 import type { Job } from './job';
 
 /** Markdown is parsed whole. A larger file is a corpus that happens to begin with a heading, and is read as text. */
@@ -42,6 +43,10 @@ async function fromText(path: string, source: Source, head: Buffer, job: Job): P
   const markup = markupOf((await windowOf(utf8, 0, HEAD_BYTES)).toString());
 
   if (markup === 'svg') throw new Refused('unsupported-format', notReadable('an SVG image'));
+  if (markup === 'colour-codes') {
+    const notices = [...text.notices, 'Terminal colour codes were left out.'];
+    return { ...text, notices, file: await job.write(withoutColourCodes(createReadStream(file, 'utf8'))) };
+  }
   if (markup === undefined || (markup === 'markdown' && utf8.size > LARGEST_MARKDOWN_BYTES)) return text;
   const { htmlText } = await import('./html');
   const html =

@@ -12,6 +12,9 @@ type Page = readonly Line[];
 const FEWEST_REPEATS = 3;
 /** Left and right pages may each have their own head, and opening pages none. */
 const LEAST_SHARE_OF_PAGES = 0.3;
+const MOST_NUMBERS = 8;
+/** A dash set without spaces has none where a line happens to end at it. */
+const DASH_AT_LINE_END = /(?<=\p{L}(?:—|--))\n(?=\p{L})/gu;
 const BROKEN_WORD = /(?<!\p{L})(\p{L}{1,60})([-\u2010\u00ad])\n(\p{L}{1,60})/gu;
 
 /** The distance from one baseline to the next inside a paragraph, as a multiple of the type's height. */
@@ -23,11 +26,12 @@ function usualLeading(pages: readonly Page[]): number {
   return steps[Math.floor(steps.length / 10)] ?? 1.2;
 }
 
-/** The top and bottom lines of a page, if they are a bare number or stand apart from the rest. */
+/** The top and bottom lines of a page, if they are a bare number, in small type, or apart from the rest. */
 function marginLines(page: Page, leading: number): Line[] {
   const lines = page.toSorted((a, b) => b.y - a.y);
   const isApart = (line: Line, neighbour: Line | undefined): boolean =>
     neighbour === undefined ||
+    line.size < 0.9 * neighbour.size ||
     /^\W*\d+\W*$/.test(line.text) ||
     Math.abs(line.y - neighbour.y) > 1.3 * leading * neighbour.size;
   return [lines, lines.toReversed()].flatMap(([edge, next]) => (edge && isApart(edge, next) ? [edge] : []));
@@ -40,10 +44,15 @@ export function withoutRunningLines(pages: readonly Page[]): Page[] {
   pages.forEach((page, index) => {
     for (const line of marginLines(page, leading)) {
       // "Chapter 2" may head a page too, so a number must stay the same or keep step with the pages.
-      const inStep = line.text.replace(/\d+/, (number) => `#${Number(number) - index}`);
-      const lastInStep = line.text.replace(/\d+(?=\D*$)/, (number) => `#${Number(number) - index}`);
-      const texts = page.length === 1 && /\p{L}/u.test(line.text) ? [line.text] : [line.text, inStep, lastInStep];
-      for (const key of texts.map((text) => `${Math.round(line.y / 4)} ${text.trim()}`)) {
+      const inStep = [...line.text.matchAll(/\d+/g)]
+        .slice(-MOST_NUMBERS)
+        .map(
+          ({ 0: number, index: at }) =>
+            `${line.text.slice(0, at)}#${Number(number) - index}${line.text.slice(at + number.length)}`,
+        );
+      const isWholePage = page.length === 1 && /\p{L}/u.test(line.text);
+      for (const text of isWholePage ? [line.text] : [line.text, ...inStep]) {
+        const key = `${Math.round(line.y / 4)} ${text.trim()}`;
         alike.set(key, (alike.get(key) ?? new Set<Line>()).add(line));
       }
     }
@@ -83,5 +92,5 @@ export function flowPages(pages: readonly Page[]): string {
     const previous = lines[index - 1];
     return (previous && startsParagraph(previous, line, leading) ? '\n' : '') + line.text.trim() + '\n';
   });
-  return joinBrokenWords(pieces.join(''));
+  return joinBrokenWords(pieces.join('')).replace(DASH_AT_LINE_END, '');
 }

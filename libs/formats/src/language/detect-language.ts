@@ -12,7 +12,7 @@ const MANY_DISTINCT_WORDS = 20;
 const MARGIN = 2;
 
 // Code ranges, since `\p{L}` takes longer to compile than the whole detection takes to run.
-const WORD = /[a-zß-öø-\u024f\u0400-\u04ff\u0620-\u06d3\u0900-\u0963]+(?:'(?=[a-zß-ÿ]))?/g;
+const WORD = /[\u0900-\u0963a-zß-öø-\u024f\u0400-\u04ff\u0620-\u06d3]+(?:'(?=[a-zß-ÿ]))?/g;
 const KANA = /[\u3041-\u30ff]/g;
 const SCRIPTS = [
   ['zh', /[\u3041-\u30ff\u3400-\u9fff]/g],

@@ -1,7 +1,7 @@
 import { headerLength } from '../gutenberg';
 
 /** What the beginning of a text is marked up in. */
-export type Markup = 'html' | 'xml' | 'svg' | 'markdown';
+export type Markup = 'html' | 'xml' | 'svg' | 'markdown' | 'colour-codes';
 
 const PROLOGUE = /^(?:\s*(?:<\?[^>]*>|<!--[^]*?-->))*\s*/;
 const PAGE = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
@@ -47,6 +47,7 @@ export function markupOf(head: string): Markup | undefined {
   if (PAGE.test(content)) return 'html';
   if (/^<(?:!doctype\s+)?svg[\s>]/i.test(content)) return 'svg';
   if (/^\s*<\?xml\s/.test(text)) return 'xml';
+  if (text.includes('\x1b[')) return 'colour-codes';
 
   const closingTags = count(text, CLOSING_TAG);
   const opensWithTag = FIRST_TAG.test(content) && closingTags > 0;

@@ -20,7 +20,7 @@ describe('telling a format by content', () => {
     ['a chat log', '<a> hello there\n<b> is 1 < 2 > 0?\n'],
     ['prose about markup', 'Write <p> to open a paragraph and </p> to close it, inside <html>.'],
     ['prose that begins like a binary file', 'BMW and MZ made motorcycles; %PDF-1.4 opens a PDF.'],
-    ['a stray control character', 'one\0two\fthree\x1b[0m'],
+    ['a stray control character', 'one\0two\fthree'],
     ['one heading in a long text', `${'Some plain words.\n'.repeat(900)}\n# 5 was empty\n\n- so\n`],
   ])('keeps %s as plain text, byte for byte', async (_, text) => {
     expect(await read(text)).toMatchObject({ format: 'text', file: undefined, text });
