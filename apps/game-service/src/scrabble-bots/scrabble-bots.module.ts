@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { Advisers } from './advisers';
+import { WordGraphs } from './word-graphs';
 
-// PLACEHOLDER
-@Module({})
+@Module({ providers: [Advisers, WordGraphs], exports: [Advisers] })
 export class ScrabbleBotsModule {}

@@ -1,2 +1,6 @@
-// PLACEHOLDER: each error code with its HTTP status.
-export const scrabbleBotErrors = {} as const;
+export const scrabbleBotErrors = {
+  'bad-board': 400,
+  'bad-rack': 400,
+  'too-many-plays': 422,
+  'too-many-words': 422,
+} as const;

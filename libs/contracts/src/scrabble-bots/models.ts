@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { booksInBody } from '../core/fields';
+import { seatNumberSchema } from '../games/common';
+import { scrabbleOptionsSchema } from '../scrabble/game';
+
+/** `words`: the distinct words of the books that one word graph is compiled from, added up. */
+export const SCRABBLE_BOT_LIMITS = { plays: 100_000, words: 5_000_000 } as const;
+
+const limitMessage = `must be a whole number from 1 to ${SCRABBLE_BOT_LIMITS.plays}`;
+
+const writtenPlaySchema = z.object({
+  at: z.string().describe('`8H` runs across from row 8, column H, and `H8` down.'),
+  word: z.string().describe('The whole word, with the tiles that it passes through; lower case is a blank.'),
+});
+
+const scoredPlaySchema = writtenPlaySchema.extend({ score: z.number() }).meta({ id: 'ScoredPlay' });
+
+export const playSearchSchema = z.object({
+  board: z
+    .array(z.string().max(200))
+    .max(100)
+    .describe('One string a row: `.` empty, upper case a tile, lower case a blank.'),
+  rack: z.string().max(100).describe('`?` is a blank.'),
+  books: booksInBody,
+  limit: z.int(limitMessage).min(1, limitMessage).max(SCRABBLE_BOT_LIMITS.plays, limitMessage).default(100),
+  options: scrabbleOptionsSchema.prefault({}).describe("A game's options, for another board, tile set or house list."),
+});
+
+export const playListSchema = z.object({
+  total: z.int().describe('Distinct tile placements: a one-tile play once, an opening in both directions.'),
+  moves: z.array(scoredPlaySchema).describe('Best score first.'),
+});
+export type ScrabblePlayList = z.infer<typeof playListSchema>;
+
+export const scrabbleReviewSchema = z
+  .object({
+    players: z.array(z.object({ name: z.string(), missed: z.number().describe('Over all of their turns.') })),
+    turns: z.array(
+      z.object({
+        entry: z.int().describe("The turn's place in the game's `history`, from 0."),
+        seat: seatNumberSchema,
+        rack: z.string(),
+        type: z.enum(['play', 'exchange', 'pass']),
+        played: writtenPlaySchema.nullable(),
+        withdrawn: z.boolean().describe('The play was challenged off, and scored nothing.'),
+        score: z.number(),
+        best: scoredPlaySchema.nullable().describe('The top-scoring play of that rack; null if it had none.'),
+        missed: z.number().describe('How many more points `best` would have scored.'),
+      }),
+    ),
+  })
+  .meta({ id: 'ScrabbleReview' });
+export type ScrabbleReview = z.infer<typeof scrabbleReviewSchema>;
