@@ -67,6 +67,7 @@ export default defineConfig(
     // Tests read untyped JSON and need no annotations.
     files: tests,
     rules: {
+      '@nx/enforce-module-boundaries': boundaries(['@wordmill/stack']),
       '@typescript-eslint/explicit-module-boundary-types': 'off',
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-unsafe-argument': 'off',

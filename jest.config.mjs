@@ -18,6 +18,8 @@ export default {
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
   ),
+  globalSetup: './tools/test/start-servers.ts',
+  globalTeardown: './tools/test/stop-servers.ts',
   testTimeout: 120_000,
   maxWorkers: 2,
   workerIdleMemoryLimit: '1GB',

@@ -1,0 +1,27 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { HOW_TO_GET_SERVERS, missingServers, startServers } from '../stack/servers';
+
+/** What the run's end has to do. Jest loads set-up and tear-down apart, so it is handed over as a global. */
+export const run = globalThis as { afterAllTests?: () => Promise<void> | void };
+
+/** Jest's global set-up: one RabbitMQ and one Redis for the whole run. Each test keeps to a namespace of its own. */
+export default async function setUp(): Promise<void> {
+  const missing = missingServers();
+  if (missing.length > 0) {
+    const message = `${missing.join(' and ')} not found. ${HOW_TO_GET_SERVERS}`;
+    if (process.env['CI'] === 'true') throw new Error(message);
+    const warn = (): void => console.warn(`\n*** SKIPPED: every test of the distributed mode. ***\n${message}\n`);
+    warn();
+    run.afterAllTests = warn;
+    return;
+  }
+  const folder = mkdtempSync(join(tmpdir(), 'wordmill-servers-'));
+  const servers = await startServers(folder);
+  Object.assign(process.env, servers.urls);
+  run.afterAllTests = async () => {
+    await servers.stop();
+    rmSync(folder, { recursive: true, force: true });
+  };
+}
