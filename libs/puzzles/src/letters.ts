@@ -1,5 +1,7 @@
 const LETTER = /\P{M}\p{M}*/gu;
 const MARK = /\p{M}/u;
+/** Below the first combining mark, a letter is one UTF-16 unit. */
+const PAST_SIMPLE_LETTERS = /[\u0300-\uffff]/;
 const ONLY_LETTERS = /^(?:\p{L}\p{M}*)+$/u;
 
 /** A word's letters. An accent or vowel sign stays with the letter it follows. */
@@ -10,6 +12,12 @@ export function lettersOf(word: string): string[] {
 /** Whether a word is made of letters alone: no digit, apostrophe or space. */
 export function isAllLetters(word: string): boolean {
   return ONLY_LETTERS.test(word);
+}
+
+/** Whether a word is made of exactly so many letters. It is quick to say no, since it sifts whole vocabularies. */
+export function hasLetters(word: string, count: number): boolean {
+  if (word.length < count || (word.length > count && !PAST_SIMPLE_LETTERS.test(word))) return false;
+  return isAllLetters(word) && lettersOf(word).length === count;
 }
 
 /** Whether two words are made of the same letters. */

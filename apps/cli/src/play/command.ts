@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { definePlayLadder } from './ladder/command';
+import { definePlayShuffle } from './shuffle/command';
 
-export function definePlay(_program: Command): void {
-  // PLACEHOLDER
+export function definePlay(program: Command): void {
+  const play = program.command('play').description('play a word game, alone, together or against the computer');
+  for (const define of [definePlayShuffle, definePlayLadder]) define(play);
 }

@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { GameFeeds } from './game-feeds';
+import { GamesController } from './games.controller';
 
-// PLACEHOLDER
-@Module({})
+@Module({ controllers: [GamesController], providers: [GameFeeds] })
 export class GamesModule {}

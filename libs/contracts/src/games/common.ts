@@ -3,11 +3,10 @@ import { z } from 'zod';
 /** What one server allows of games. */
 export const GAME_LIMITS = {
   seats: 4,
-  books: 20,
   nameLength: 40,
-  seedLength: 200,
   wordLength: 200,
   moves: 2000,
+  puzzleWords: 3_000_000,
 } as const;
 
 export const gameKindSchema = z.enum(['scrabble', 'shuffle', 'ladder']);
@@ -27,10 +26,6 @@ export const playerNameSchema = z
 
 /** A word as a player typed it; the rules normalise it. */
 export const typedWordSchema = z.string().max(GAME_LIMITS.wordLength).regex(/\S/, 'A word needs at least one letter');
-
-export const gameSeedSchema = z.union([z.string().max(GAME_LIMITS.seedLength), z.int()], {
-  error: 'A seed is a string or an integer',
-});
 
 /** Who takes a seat. */
 export const playerSchema = z

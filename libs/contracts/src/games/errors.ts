@@ -1,2 +1,22 @@
-// PLACEHOLDER: each error code with its HTTP status.
-export const gameErrors = {} as const;
+export const gameErrors = {
+  'wrong-player-count': 400,
+  'wrong-token': 403,
+  'not-a-player': 403,
+  'unknown-game': 404,
+  'not-your-turn': 409,
+  'game-not-started': 409,
+  'game-over': 409,
+  'game-not-over': 409,
+  'seat-taken': 409,
+  'too-many-moves': 409,
+  'idempotency-key-reused': 422,
+  'no-dry-run': 422,
+  'no-usable-word': 422,
+  'no-puzzle': 422,
+  'unknown-word': 422,
+  'not-letters': 422,
+  'wrong-length': 422,
+  'not-one-letter-apart': 422,
+  'nothing-to-undo': 422,
+  'too-many-games': 429,
+} as const;

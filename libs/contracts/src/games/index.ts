@@ -1,3 +1,6 @@
 export * from './common';
 export * from './ladder';
 export * from './shuffle';
+export * from './messages';
+export * from './models';
+export * from './routes';

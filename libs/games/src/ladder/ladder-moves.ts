@@ -1,12 +1,13 @@
 import { LADDER_LIMITS, type LadderMove, type LadderOutcome } from '@wordmill/contracts';
-import { ok, refuse, type Result } from '@wordmill/kernel';
+import { ok, refuse } from '@wordmill/kernel';
 import { checkStep, notInBooks } from '@wordmill/puzzles';
 import type { AskPuzzler } from '../puzzler/ask';
 import type { Context } from '../table/game-kind';
+import type { Ruling } from '../table/ruling';
 import { typedWord } from '../table/typed-word';
 import { type Ladder, passTurn, shortestOf, stepsOf, withClimber } from './ladder-rules';
 
-type Played = Result<{ state: Ladder; outcome: LadderOutcome }>;
+type Played = Ruling<{ state: Ladder; outcome: LadderOutcome }>;
 type Tools = Pick<Context<unknown>, 'books' | 'words'> & Readonly<{ ask: AskPuzzler }>;
 
 const stepsText = (steps: number): string => `${steps} step${steps === 1 ? '' : 's'}`;

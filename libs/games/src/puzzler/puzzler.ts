@@ -1,10 +1,10 @@
 import { LADDER_LIMITS, type LadderAnswer } from '@wordmill/contracts';
-import { refuse, type Result, seededRandom } from '@wordmill/kernel';
+import { refuse, seededRandom } from '@wordmill/kernel';
 import { isCommonWord, isSlur } from '@wordmill/lexicon';
 import {
   adviseLadder,
   drawScrambled,
-  isAllLetters,
+  hasLetters,
   type LadderAdvice,
   type LadderGraph,
   ladderGraph,
@@ -18,6 +18,7 @@ import {
   type Scrambled,
   solveLadder,
 } from '@wordmill/puzzles';
+import type { Ruling } from '../table/ruling';
 
 /** The vocabulary of one book. */
 export interface PuzzleBook {
@@ -39,9 +40,6 @@ function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Va
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key)!;
 }
-
-const hasLength = (word: string, length: number): boolean =>
-  word.length >= length && isAllLetters(word) && lettersOf(word).length === length;
 
 /**
  * Makes and solves the puzzles of one list of books. Each index is built once, for one word length, when first needed.
@@ -72,7 +70,7 @@ export class Puzzler {
     );
   }
 
-  solveLadder(question: LadderQuestion): Result<LadderAnswer> {
+  solveLadder(question: LadderQuestion): Ruling<LadderAnswer> {
     const { length } = lettersOf(question.from);
     if (length > LADDER_LIMITS.length) {
       return refuse(
@@ -106,7 +104,7 @@ export class Puzzler {
     return remembered(this.byLength, length, () =>
       this.books.map(({ words, counts }) => {
         const found = new Map<string, number>();
-        words.forEach((word, index) => hasLength(word, length) && found.set(word, counts[index]!));
+        words.forEach((word, index) => hasLetters(word, length) && found.set(word, counts[index]!));
         return found;
       }),
     );

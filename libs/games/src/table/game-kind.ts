@@ -1,6 +1,7 @@
 import type { BotLevel, GameKindName } from '@wordmill/contracts';
-import type { Random, Result } from '@wordmill/kernel';
+import type { Random } from '@wordmill/kernel';
 import type { ZodType } from 'zod';
+import type { Ruling } from './ruling';
 import type { GameBook, Words } from './words';
 
 /** What every move has. */
@@ -67,18 +68,18 @@ export interface GameKind<
   /** A move that is always legal on one's turn. A bot makes it if its own choice is refused. */
   readonly lastResort: Move;
 
-  start(context: Context<Options>): Promise<Result<{ state: State; notices?: readonly string[] }>>;
+  start(context: Context<Options>): Promise<Ruling<{ state: State; notices?: readonly string[] }>>;
   /** The game is being played, the seat has not resigned, and it may move now. The mover gets `outcome` whole. */
   move(
     state: State,
     seat: number,
     move: Move,
     context: Context<Options>,
-  ): Promise<Result<{ state: State; outcome: Outcome }>>;
+  ): Promise<Ruling<{ state: State; outcome: Outcome }>>;
   /** At any time of a game being played. `setting.seats` already marks the seat as resigned. */
   resign(state: State, seat: number, setting: Setting<Options>): State;
   /** What a move would bring, in turn or not, giving nothing secret away. Without it the kind has no dry runs. */
-  dryRun?(state: State, seat: number, move: Move, context: Context<Options>): Promise<Result<Outcome>>;
+  dryRun?(state: State, seat: number, move: Move, context: Context<Options>): Promise<Ruling<Outcome>>;
 
   standing(state: State, setting: Setting<Options>): Standing;
   /** The kind's own fields of the game, listed one by one. */

@@ -1,12 +1,12 @@
-import { GAME_LIMITS } from '@wordmill/contracts';
-import { ok, refuse, type Result } from '@wordmill/kernel';
+import { GAME_LIMITS, type GameOutcome } from '@wordmill/contracts';
+import { ok, refuse } from '@wordmill/kernel';
 import { type Change, contextOf, type Game, type Happening, type Host, standingOf } from './game';
 import type { AnyMove, GameKind } from './game-kind';
-import { parse } from './parse';
+import { parse, type Ruling } from './ruling';
 
 const RESIGN = { type: 'resign' } as const;
 
-function stillIn(game: Game, seat: number, kind: GameKind): Result<null> {
+function stillIn(game: Game, seat: number, kind: GameKind): Ruling<null> {
   if (standingOf(game, kind).over) return refuse('game-over', 'The game is over.');
   if (game.seats[seat]?.resigned) return refuse('game-over', 'You have resigned from this game.');
   return ok(null);
@@ -23,7 +23,7 @@ function resign(game: Game, seat: number, { kind, now }: Host): Change {
 }
 
 /** Makes a seat's move, if it is that seat's to make and the rules allow it. Resigning is allowed at any time. */
-export async function makeMove(game: Game, seat: number, input: AnyMove, host: Host): Promise<Result<Change>> {
+export async function makeMove(game: Game, seat: number, input: AnyMove, host: Host): Promise<Ruling<Change>> {
   const { kind, words, now } = host;
   const playing = stillIn(game, seat, kind);
   if (!playing.ok) return playing;
@@ -50,12 +50,12 @@ export async function makeMove(game: Game, seat: number, input: AnyMove, host: H
 }
 
 /** The outcome that the mover is answered with. */
-export function outcomeOf(happening: Happening): object {
-  return happening.type === 'moved' ? happening.outcome : {};
+export function outcomeOf(happening: Happening): GameOutcome {
+  return (happening.type === 'moved' ? happening.outcome : {}) as GameOutcome;
 }
 
 /** What a move would bring. It changes nothing, and need not wait for the player's turn. */
-export async function dryRun(game: Game, seat: number, input: AnyMove, { kind, words }: Host): Promise<Result<object>> {
+export async function dryRun(game: Game, seat: number, input: AnyMove, { kind, words }: Host): Promise<Ruling<object>> {
   const playing = stillIn(game, seat, kind);
   if (!playing.ok) return playing;
   if (!kind.dryRun || input.type === RESIGN.type) {

@@ -1,8 +1,8 @@
 import type { Player } from '@wordmill/contracts';
-import { ok, refuse, type Result } from '@wordmill/kernel';
+import { ok, refuse } from '@wordmill/kernel';
 import { type Change, contextOf, type Game, type Host, standingOf } from './game';
 import type { GameKind, Seat } from './game-kind';
-import { parse } from './parse';
+import { parse, type Ruling } from './ruling';
 import type { GameBook } from './words';
 
 /** What it takes to make a game. */
@@ -22,7 +22,7 @@ function seatOf({ name, bot, open }: Player, index: number): Seat {
 }
 
 /** Lays the table and deals. */
-export async function createGame(request: GameRequest, { kind, words, now }: Host): Promise<Result<Change>> {
+export async function createGame(request: GameRequest, { kind, words, now }: Host): Promise<Ruling<Change>> {
   const { min, max, usual } = kind.seats;
   const seats = (request.players ?? Array.from({ length: usual }, () => ({}))).map(seatOf);
   if (seats.length < min || seats.length > max) {
@@ -58,7 +58,7 @@ export async function createGame(request: GameRequest, { kind, words, now }: Hos
 }
 
 /** Gives an open seat to a player. The game begins when the last one is taken. */
-export function takeSeat(game: Game, seat: number, name: string | undefined, now: number): Result<Change> {
+export function takeSeat(game: Game, seat: number, name: string | undefined, now: number): Ruling<Change> {
   const place = game.seats[seat];
   if (!place?.open) return refuse('seat-taken', 'Somebody has already taken the seat of this invite.');
   if (game.calledOff) return refuse('game-over', 'The game was called off before it began.');
@@ -80,7 +80,7 @@ export function askRematch(
   seat: number,
   id: string,
   { kind, now }: Readonly<{ kind: GameKind; now: number }>,
-): Result<{ change: Change; request: GameRequest }> {
+): Ruling<{ change: Change; request: GameRequest }> {
   if (standingOf(game, kind).status !== 'over') return refuse('game-not-over', 'A rematch follows a finished game.');
   const players = inRematchOrder(game.seats).map(({ name, bot, open }) => ({ name, bot, open }));
   // The same seed would deal the same game again.

@@ -1,18 +1,13 @@
-import type { GameBase } from '@wordmill/contracts';
+import type { GameBase, GameEvent, GameView } from '@wordmill/contracts';
 import { type Game, type Happening, standingOf } from './game';
-import type { GameKind, Told, Viewer } from './game-kind';
-
-/** What somebody is told of one version of a game. */
-export type EventView = Readonly<
-  { version: number; at: string; type: Happening['type']; seat?: number } & Partial<Told>
->;
+import type { GameKind, Viewer } from './game-kind';
 
 const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
 
 /** The game as a seat or a spectator sees it. Whatever is not listed here or by the kind's `view` stays secret. */
-export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameBase {
+export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameView {
   const { status, turn, scores, winner } = standingOf(game, kind);
-  return {
+  const base: GameBase = {
     id: game.id,
     kind: game.kind,
     status,
@@ -33,8 +28,8 @@ export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameBase {
     rematch: game.rematch,
     createdAt: timeOf(game.createdAt),
     updatedAt: timeOf(game.updatedAt),
-    ...kind.view(game.state, viewer, game),
   };
+  return { ...base, ...kind.view(game.state, viewer, game) } as GameView;
 }
 
 /** What a viewer is told of the happening that led to `then`, given that the game has since become `now`. */
@@ -44,10 +39,10 @@ export function eventOf(
   now: Game,
   viewer: Viewer,
   kind: GameKind,
-): EventView {
+): GameEvent {
   const event = { version: then.version, at: timeOf(then.updatedAt), type: happening.type };
   if (happening.type === 'created') return event;
   if (happening.type !== 'moved') return { ...event, seat: happening.seat };
   const { move, outcome } = kind.tell(happening, viewer, standingOf(now, kind).over, now);
-  return { ...event, seat: happening.seat, move, outcome };
+  return { ...event, seat: happening.seat, move: { ...move }, outcome: outcome as GameEvent['outcome'] };
 }

@@ -1,4 +1,4 @@
-import { isAllLetters, lettersOf } from '../letters';
+import { hasLetters, lettersOf } from '../letters';
 
 /** How welcome a word is in a ladder that Wordmill chooses. The values add up along a ladder. */
 export const RARITY = { common: 0, rare: 1, offensive: 1_000_000 } as const;
@@ -36,7 +36,7 @@ export function ladderGraph(
 ): LadderGraph {
   const fitting = new Set<string>();
   for (const word of vocabulary) {
-    if (word.length >= length && isAllLetters(word) && lettersOf(word).length === length) fitting.add(word);
+    if (hasLetters(word, length)) fitting.add(word);
   }
   const words = [...fitting].sort();
   const spelt = words.map(lettersOf);

@@ -1,7 +1,7 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import { isAllLetters, lettersOf } from '../letters';
 
-export type LadderRefusal = Refusal<'not-letters' | 'wrong-length' | 'not-one-letter-apart' | 'not-in-books'>;
+export type LadderRefusal = Refusal<'not-letters' | 'wrong-length' | 'not-one-letter-apart' | 'unknown-word'>;
 
 /** Whether `word` may stand in a ladder with `other`: letters only, and as many. */
 export function checkShape(word: string, other: string): Result<null, LadderRefusal> {
@@ -30,5 +30,5 @@ export function checkStep(current: string, word: string): Result<null, LadderRef
 
 /** The refusal of a word that the books lack. */
 export function notInBooks(word: string): Result<never, LadderRefusal> {
-  return refuse('not-in-books', `"${word}" is not a word of the books.`);
+  return refuse('unknown-word', `"${word}" is not a word of the books.`);
 }

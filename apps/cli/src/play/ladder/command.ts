@@ -1,0 +1,33 @@
+import { type Command, Option } from 'commander';
+import { addGame, type PlayFlags, wholeNumber } from '../play-flags';
+
+export interface WordStepFlags extends PlayFlags {
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
+  readonly length?: number;
+  readonly steps?: number;
+  readonly human?: boolean;
+  readonly computer?: boolean;
+}
+
+const EXAMPLES = `
+It asks for the word file, the two words and who plays, where flags did not say.
+
+Examples:
+  wordmill play ladder
+  wordmill play ladder words.txt --from cold --to warm --human
+  wordmill play ladder english --length 5 --steps 6 --seed class-4b --human
+  wordmill play ladder english --steps 4 --bot easy        a race against the computer`;
+
+export function definePlayLadder(play: Command): void {
+  addGame(play, 'ladder')
+    .description('Word Step: reach a word by changing one letter at a time')
+    .option('--from <word>', 'the word to start from')
+    .option('--to <word>', 'the word to reach')
+    .option('--length <letters>', 'make a puzzle of words this long', wholeNumber)
+    .option('--steps <steps>', 'make a puzzle of this many steps', wholeNumber)
+    .option('--human', 'you play')
+    .addOption(new Option('--computer', 'the computer plays').conflicts(['human', 'join']))
+    .addHelpText('after', EXAMPLES)
+    .action(async (books: string[], flags: WordStepFlags) => (await import('./word-step')).playWordStep(books, flags));
+}

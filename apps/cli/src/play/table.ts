@@ -1,0 +1,21 @@
+import type { GameEvent, GameMove, GameView, Player } from '@wordmill/contracts';
+import type { Result } from '@wordmill/kernel';
+
+/** A game as the terminal plays it, in this process or on a server. */
+export interface Table {
+  /** The seats that are played at this keyboard. */
+  readonly seats: readonly number[];
+  view(seat: number | null): Promise<GameView>;
+  move(seat: number, move: GameMove): Promise<Result<unknown>>;
+  /** The events after a version, each with its game. If there is none yet, it waits for one. */
+  eventsAfter(version: number, seat: number | null): Promise<GameEvent[]>;
+  /** What to tell a player who leaves before the end. */
+  readonly wayBack?: string;
+}
+
+/** What the flags ask of a new game. */
+export interface TableRequest {
+  readonly players: Player[] | undefined;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly seed: string | undefined;
+}

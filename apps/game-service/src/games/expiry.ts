@@ -1,0 +1,44 @@
+import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { Lifecycle, retryWhileStale, Store } from '@wordmill/platform';
+import { GameBooks } from './game-books';
+import { GameSettings } from './game-settings';
+import { GameStore } from './game-store';
+import { gameRecords } from './records';
+
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+
+/** Deletes games, and gives their books back to the library. */
+@Injectable()
+export class Expiry implements OnModuleInit {
+  constructor(
+    @Inject(GameStore) private readonly gameStore: GameStore,
+    @Inject(GameBooks) private readonly books: GameBooks,
+    @Inject(Store) private readonly store: Store,
+    @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
+    @Inject(GameSettings) private readonly settings: GameSettings,
+  ) {}
+
+  onModuleInit(): void {
+    this.lifecycle.every(HOUR_MS, 'expiring games', () => this.sweep(Date.now()));
+  }
+
+  async remove(id: string): Promise<void> {
+    await retryWhileStale(async () => (await this.gameStore.delete(await this.gameStore.load(id))) || 'stale');
+    await this.books.release(id);
+  }
+
+  /** Deletes the games, finished or abandoned, in which nothing has happened for the stated number of days. */
+  private async sweep(now: number): Promise<void> {
+    const oldest = now - this.settings.WORDMILL_GAME_DAYS * DAY_MS;
+    for await (const found of this.store.all(gameRecords)) {
+      if (this.lifecycle.stopping.aborted) return;
+      if (found.value.game.updatedAt < oldest && (await this.gameStore.delete(found)))
+        await this.books.release(found.id);
+    }
+    // A process may have died between pinning and saving a game, or between deleting one and releasing its books.
+    for await (const id of this.books.holdersBefore(now - HOUR_MS)) {
+      if (!(await this.gameStore.find(id))) await this.books.release(id);
+    }
+  }
+}

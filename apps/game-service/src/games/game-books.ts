@@ -1,0 +1,78 @@
+import { Inject, Injectable } from '@nestjs/common';
+import { bookCalls, type BookVersion, dictionaryCalls } from '@wordmill/contracts';
+import type { Evidence, GameBook, Words } from '@wordmill/games';
+import { Cache, CACHE_POLICIES } from '@wordmill/lexicon';
+import { Bus } from '@wordmill/platform';
+
+const HOLDER = 'game:';
+const VERSIONS_KEPT = 500;
+
+/** The books of games, through the dictionary-service. A game pins its versions, so they outlive their names. */
+@Injectable()
+export class GameBooks {
+  private readonly known = new Cache<BookVersion>(VERSIONS_KEPT, CACHE_POLICIES.lru);
+
+  constructor(@Inject(Bus) private readonly bus: Bus) {}
+
+  /** The books that these names stand for now. */
+  async resolve(names: readonly string[]): Promise<GameBook[]> {
+    const distinct = [...new Set(names)];
+    return this.named(distinct, await this.bus.call(bookCalls.resolve, { names: distinct }));
+  }
+
+  /** The same, kept for a game until it releases them. */
+  async pin(game: string, names: readonly string[]): Promise<GameBook[]> {
+    const distinct = [...new Set(names)];
+    return this.named(distinct, await this.bus.call(bookCalls.pin, { holder: HOLDER + game, names: distinct }));
+  }
+
+  /** Keeps another game's books for this one too. */
+  async pinAgain(game: string, books: readonly GameBook[]): Promise<void> {
+    await this.bus.call(bookCalls.pin, { holder: HOLDER + game, ids: books.map(({ version }) => version) });
+  }
+
+  async release(game: string): Promise<void> {
+    await this.bus.call(bookCalls.release, { holder: HOLDER + game });
+  }
+
+  /** The ids of the games that pinned books before a time. */
+  async *holdersBefore(time: number): AsyncGenerator<string> {
+    for (let after: string | null | undefined; after !== null;) {
+      const { holders, next } = await this.bus.call(bookCalls.holders, { prefix: HOLDER, after });
+      yield* holders.filter(({ pinnedAt }) => pinnedAt < time).map(({ holder }) => holder.slice(HOLDER.length));
+      after = next;
+    }
+  }
+
+  /** Where the text and the vocabulary of each book are. */
+  async versions(books: readonly GameBook[]): Promise<BookVersion[]> {
+    const ids = books.map(({ version }) => version);
+    const known = ids.flatMap((id) => this.known.get(id) ?? []);
+    return known.length === ids.length ? known : this.remember(await this.bus.call(bookCalls.versions, { ids }));
+  }
+
+  wordsOf(books: readonly GameBook[]): Words {
+    const versions = books.map(({ version }) => version);
+    const find = async (call: typeof dictionaryCalls.quoteWords, word: string): Promise<Evidence | null> => {
+      const [found] = (await this.bus.call(call, { versions, words: [word] })).quotes;
+      return found ? { book: books[versions.indexOf(found.version)]!.name, quote: found.quote } : null;
+    };
+    return {
+      has: async (words) => (await this.bus.call(dictionaryCalls.checkWords, { versions, words: [...words] })).valid,
+      quote: (word) => find(dictionaryCalls.quoteWords, word),
+      async challenge(word) {
+        const evidence = await find(dictionaryCalls.challengeWords, word);
+        return { valid: evidence !== null, evidence };
+      },
+    };
+  }
+
+  private named(names: readonly string[], reply: { versions: BookVersion[] }): GameBook[] {
+    return this.remember(reply).map(({ id }, index) => ({ name: names[index]!, version: id }));
+  }
+
+  private remember({ versions }: { versions: BookVersion[] }): BookVersion[] {
+    for (const version of versions) this.known.set(version.id, version);
+    return versions;
+  }
+}

@@ -1,0 +1,65 @@
+import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { GAME_LIMITS, type gameCalls, type LadderAnswer, Problem, type RequestOf, unwrap } from '@wordmill/contracts';
+import { type AskPuzzler, ladderKind, type PuzzlerAnswer, shuffleKind, typedWord } from '@wordmill/games';
+import { Settings } from '@wordmill/platform';
+import { threadFile } from '@wordmill/runtime';
+import type { Piscina } from 'piscina';
+import { GameBooks } from './game-books';
+import { GameKinds } from './game-kinds';
+import type { PuzzleReply, PuzzleTask } from './puzzles.thread';
+
+/** The indexes live in the thread, so it stays for as long as a player may think. */
+const IDLE_MS = 120_000;
+const PATIENCE_MS = 15_000;
+
+/** Word Shuffle, Word Step and the ladder solver. They share one thread, so that each index is built once. */
+@Injectable()
+export class Puzzles implements OnModuleDestroy {
+  private pool: Promise<Piscina<PuzzleTask, PuzzleReply>> | undefined;
+
+  constructor(
+    @Inject(GameBooks) private readonly books: GameBooks,
+    @Inject(Settings) private readonly settings: Settings,
+    @Inject(GameKinds) kinds: GameKinds,
+  ) {
+    kinds.register(shuffleKind(this.ask));
+    kinds.register(ladderKind(this.ask));
+  }
+
+  async solveLadder({ books, from, to, avoid, list }: RequestOf<typeof gameCalls.solveLadder>): Promise<LadderAnswer> {
+    const question = { from: typedWord(from), to: typedWord(to), avoid: avoid?.map(typedWord), list };
+    return unwrap(await this.ask(await this.books.resolve(books), 'solveLadder', question));
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await (await this.pool)?.destroy();
+  }
+
+  private readonly ask: AskPuzzler = async (gameBooks, question, input) => {
+    const versions = await this.books.versions(gameBooks);
+    const words = versions.reduce((sum, { stats }) => sum + stats.distinct, 0);
+    if (words > GAME_LIMITS.puzzleWords) {
+      throw new Problem(
+        'too-many-words',
+        `Puzzles take books of up to ${GAME_LIMITS.puzzleWords} distinct words in all; these have ${words}.`,
+      );
+    }
+    const books = versions.map(({ id, builtIn, language, vocabulary }) => ({ id, builtIn, language, vocabulary }));
+    const pool = await (this.pool ??= this.openPool());
+    const reply = await pool.run({ books, words, question, input, deadline: Date.now() + PATIENCE_MS });
+    if ('problem' in reply) throw Problem.from(reply.problem);
+    return reply.answer as PuzzlerAnswer<typeof question>;
+  };
+
+  private async openPool(): Promise<Piscina<PuzzleTask, PuzzleReply>> {
+    const { Piscina } = await import('piscina');
+    const { WORDMILL_DATA, S3_URL } = this.settings;
+    return new Piscina({
+      filename: threadFile('puzzles'),
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
+      workerData: { WORDMILL_DATA, S3_URL },
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import type { Game, Happening, Position } from '@wordmill/games';
+import { defineCollection } from '@wordmill/platform';
+
+/** The digests of the secrets that open a game. */
+export interface Locks {
+  /** By seat. A bot's has neither; a used invite stays, and lets its bearer watch. */
+  readonly seats: readonly Readonly<{ token?: string; invite?: string }>[];
+  readonly watch: string;
+}
+
+export interface GameRecord {
+  readonly game: Game;
+  readonly locks: Locks;
+  /** The version that each idempotency key made, by seat and key. */
+  readonly receipts: Readonly<Record<string, number>>;
+}
+
+/** One version of a game. It never changes. */
+export interface LogEntry {
+  readonly happening: Happening;
+  /** The game after it. */
+  readonly position: Position;
+  /** A player's move as it was sent, in JSON. */
+  readonly sent?: string;
+}
+
+export const gameRecords = defineCollection<GameRecord>({ name: 'games', format: 1 });
+export const logEntries = defineCollection<LogEntry>({ name: 'game-log', format: 1 });
+/** An empty record for each game that is not over, to count them by. */
+export const openGames = defineCollection<Readonly<Record<string, never>>>({ name: 'open-games', format: 1 });
+/** The games that wait for a bot. Written with the move before, so no turn is lost with a process. */
+export const botTurns = defineCollection<Readonly<{ since: number }>>({ name: 'bot-turns', format: 1 });
+
+export const entryId = (game: string, version: number): string => `${game}/${String(version).padStart(6, '0')}`;

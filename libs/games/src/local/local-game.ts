@@ -1,0 +1,66 @@
+import type { GameEvent, GameView } from '@wordmill/contracts';
+import { ok } from '@wordmill/kernel';
+import type { Change, Game, Host } from '../table/game';
+import type { AnyMove, GameKind, Viewer } from '../table/game-kind';
+import { isBotsTurn, makeBotMove, makeMove, outcomeOf } from '../table/moves';
+import type { Ruling } from '../table/ruling';
+import { createGame, type GameRequest } from '../table/seating';
+import { eventOf, viewOf } from '../table/view';
+import type { Shelf } from './shelf';
+
+/** A game in memory, by the rules that a server plays by. */
+export class LocalGame {
+  private constructor(
+    private readonly kind: GameKind,
+    private readonly shelf: Shelf,
+    private readonly log: Change[],
+  ) {}
+
+  static async start(
+    kind: GameKind,
+    shelf: Shelf,
+    request: Omit<GameRequest, 'id' | 'books'>,
+  ): Promise<Ruling<LocalGame>> {
+    const created = await createGame(
+      { ...request, id: 'local', books: shelf.gameBooks },
+      { kind, words: shelf, now: Date.now() },
+    );
+    return created.ok ? ok(new LocalGame(kind, shelf, [created.value])) : created;
+  }
+
+  /** The whole game, secrets included. */
+  get game(): Game {
+    return this.log.at(-1)!.game;
+  }
+
+  view(viewer: Viewer): GameView {
+    return viewOf(this.game, viewer, this.kind);
+  }
+
+  /** The events after a version, each with the game as it then was. */
+  events(after: number, viewer: Viewer): GameEvent[] {
+    return this.log.slice(after).map(({ game, happening }) => ({
+      ...eventOf(happening, game, this.game, viewer, this.kind),
+      game: viewOf(game, viewer, this.kind),
+    }));
+  }
+
+  /** Makes a move, and gives its outcome. */
+  async move(seat: number, move: AnyMove): Promise<Ruling<object>> {
+    const made = await makeMove(this.game, seat, move, this.host());
+    if (!made.ok) return made;
+    this.log.push(made.value);
+    return ok(outcomeOf(made.value.happening));
+  }
+
+  /** Lets a bot make one move; `false` if the turn is not a bot's. */
+  async moveBot(): Promise<boolean> {
+    if (!isBotsTurn(this.game, this.kind)) return false;
+    this.log.push(await makeBotMove(this.game, this.host()));
+    return true;
+  }
+
+  private host(): Host {
+    return { kind: this.kind, words: this.shelf, now: Date.now() };
+  }
+}
