@@ -8,7 +8,7 @@ import { machine, median, printTable } from './report';
 
 const LETTERS = 5;
 const PAIRS = 500;
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 function graphologyOf(words: readonly string[]): UndirectedGraph {
   const graph = new UndirectedGraph();

@@ -4,28 +4,46 @@ import { hasLetters, lettersOf } from '../letters';
 export const RARITY = { common: 0, rare: 1, offensive: 1_000_000 } as const;
 export type Rarity = (typeof RARITY)[keyof typeof RARITY];
 
+/** Lists packed into one array: list `i` is `items[at[i]]` up to `items[at[i + 1]]`. */
+export type Lists = Readonly<{ at: Int32Array; items: Int32Array }>;
+
 /**
  * The neighbour index of the words of one length. Words that differ in one place alone share a *family*, such as
- * `c_ld`. Keeping families, not pairs, keeps the index and every search linear even when thousands of words share one.
+ * `c_ld`. Families keep the index and a search linear even when thousands of words share one, as in Chinese.
  */
 export interface LadderGraph {
   readonly words: readonly string[];
   readonly ids: ReadonlyMap<string, number>;
   readonly rarity: Uint32Array;
-  /** Word `w` is in the families `families[familiesAt[w]]` up to `families[familiesAt[w + 1]]`. */
-  readonly familiesAt: Int32Array;
-  readonly families: Int32Array;
-  /** Likewise the words of each family. */
-  readonly membersAt: Int32Array;
-  readonly members: Int32Array;
+  /** The families of each word, and the words of each family. */
+  readonly families: Lists;
+  readonly members: Lists;
+  /** The neighbours of each word, which are quicker to search; absent if there are too many to list. */
+  readonly neighbours: Lists | undefined;
 }
 
-function flatten(lists: readonly (readonly number[])[]): [at: Int32Array, items: Int32Array] {
+const MOST_NEIGHBOURS_A_WORD = 100;
+
+function flatten(lists: readonly (readonly number[])[]): Lists {
   const at = new Int32Array(lists.length + 1);
   lists.forEach((list, index) => (at[index + 1] = at[index]! + list.length));
   const items = new Int32Array(at[lists.length]!);
   lists.forEach((list, index) => items.set(list, at[index]));
-  return [at, items];
+  return { at, items };
+}
+
+const listOf = ({ at, items }: Lists, index: number): number[] => [...items.subarray(at[index], at[index + 1])];
+
+function neighbourLists(familiesOf: readonly number[][], membersOf: readonly number[][], pairs: number): Lists {
+  const [at, items] = [new Int32Array(familiesOf.length + 1), new Int32Array(pairs)];
+  let size = 0;
+  familiesOf.forEach((families, word) => {
+    for (const family of families) {
+      for (const member of membersOf[family]!) if (member !== word) items[size++] = member;
+    }
+    at[word + 1] = size;
+  });
+  return { at, items };
 }
 
 /** Indexes those of the (normalised) words that have `length` letters. Their order and repeats do not matter. */
@@ -58,15 +76,23 @@ export function ladderGraph(
     }
   }
 
-  const [familiesAt, families] = flatten(familiesOf);
-  const [membersAt, members] = flatten(membersOf);
+  const pairs = membersOf.reduce((sum, { length: size }) => sum + size * (size - 1), 0);
+  const neighbours =
+    pairs > words.length * MOST_NEIGHBOURS_A_WORD ? undefined : neighbourLists(familiesOf, membersOf, pairs);
   const ids = new Map(words.map((word, id) => [word, id]));
-  return { words, ids, rarity: Uint32Array.from(words, rarityOf), familiesAt, families, membersAt, members };
+  return {
+    words,
+    ids,
+    rarity: Uint32Array.from(words, rarityOf),
+    families: flatten(familiesOf),
+    members: flatten(membersOf),
+    neighbours,
+  };
 }
 
 /** The words one step from a word. */
-export function neighboursOf({ familiesAt, families, membersAt, members }: LadderGraph, word: number): number[] {
-  return [...families.subarray(familiesAt[word], familiesAt[word + 1])]
-    .flatMap((family) => [...members.subarray(membersAt[family], membersAt[family + 1])])
+export function neighboursOf({ families, members }: LadderGraph, word: number): number[] {
+  return listOf(families, word)
+    .flatMap((family) => listOf(members, family))
     .filter((member) => member !== word);
 }

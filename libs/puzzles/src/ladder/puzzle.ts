@@ -17,11 +17,11 @@ const WORDS_SEARCHED = 2_000_000;
 
 /** A puzzle whose shortest ladder has exactly `steps` steps, of words as common as can be; `undefined` if none is found. */
 export function makeLadderPuzzle(graph: LadderGraph, steps: number, random: Random): LadderPuzzle | undefined {
-  const { words, rarity, familiesAt } = graph;
+  const { words, rarity, families } = graph;
   const searches = Math.ceil(WORDS_SEARCHED / words.length);
   for (const standard of STANDARDS) {
     const mayEnd = (word: number): boolean =>
-      rarity[word]! <= standard.ends && familiesAt[word + 1]! > familiesAt[word]!;
+      rarity[word]! <= standard.ends && families.at[word + 1]! > families.at[word]!;
     const goals = shuffled([...words.keys()].filter(mayEnd), random);
     const tried = new Set<number>();
     for (let goal = goals.pop(); goal !== undefined && tried.size < searches; goal = goals.pop()) {

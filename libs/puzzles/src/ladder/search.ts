@@ -1,33 +1,38 @@
 import { ArrayQueue } from '@wordmill/kernel';
-import type { LadderGraph } from './graph';
+import type { Lists } from './graph';
 
-/**
- * Working space, kept with its graph. Each search has marks of its own (one for each end, one for words to avoid),
- * so nothing has to be cleared between searches.
- */
-interface Marks {
-  last: number;
-  readonly word: Float64Array;
-  readonly family: Float64Array;
-  readonly cameFrom: Int32Array;
-}
-
-const marksByGraph = new WeakMap<LadderGraph, Marks>();
+const UNSEEN = 0;
+const FORWARD = 1;
+const BACKWARD = 2;
+const AVOIDED = 3;
 const NOWHERE = -1;
 
-function marksOf(graph: LadderGraph): Marks {
-  let marks = marksByGraph.get(graph);
-  if (!marks) {
-    const size = graph.words.length;
-    marks = {
-      last: 0,
-      word: new Float64Array(size),
-      family: new Float64Array(graph.membersAt.length),
+/** The working space of searches, kept with the graph so that a search allocates nothing but its answer. */
+interface Space {
+  readonly marks: Uint8Array;
+  readonly cameFrom: Int32Array;
+  readonly ahead: ArrayQueue<number>;
+  readonly behind: ArrayQueue<number>;
+}
+
+const spaces = new WeakMap<Lists, Space>();
+
+function clearedSpace(neighbours: Lists): Space {
+  let space = spaces.get(neighbours);
+  if (!space) {
+    const size = neighbours.at.length;
+    space = {
+      marks: new Uint8Array(size),
       cameFrom: new Int32Array(size),
+      ahead: new ArrayQueue(),
+      behind: new ArrayQueue(),
     };
-    marksByGraph.set(graph, marks);
+    spaces.set(neighbours, space);
   }
-  return marks;
+  space.marks.fill(UNSEEN);
+  while (space.ahead.poll() !== undefined);
+  while (space.behind.poll() !== undefined);
+  return space;
 }
 
 function trail(cameFrom: Int32Array, from: number): number[] {
@@ -36,60 +41,57 @@ function trail(cameFrom: Int32Array, from: number): number[] {
   return words;
 }
 
+/** Takes one end a step further. If it meets the other, gives the ladder from this end to that. */
+function advance(
+  { at, items }: Lists,
+  { marks, cameFrom }: Space,
+  queue: ArrayQueue<number>,
+  mine: number,
+): number[] | undefined {
+  const theirs = FORWARD + BACKWARD - mine;
+  for (let left = queue.size; left > 0; left--) {
+    const word = queue.poll()!;
+    for (let link = at[word]!, end = at[word + 1]!; link < end; link++) {
+      const next = items[link]!;
+      const mark = marks[next];
+      if (mark === UNSEEN) {
+        marks[next] = mine;
+        cameFrom[next] = word;
+        queue.offer(next);
+      } else if (mark === theirs) {
+        return trail(cameFrom, word).reverse().concat(trail(cameFrom, next));
+      }
+    }
+  }
+  return undefined;
+}
+
 /**
  * A shortest ladder between two words, in forward order; `undefined` if there is none. Breadth-first from both ends,
  * a whole level at a time, always at the end with the shorter queue.
  */
 export function searchLadder(
-  graph: LadderGraph,
+  neighbours: Lists,
   from: number,
   to: number,
   avoid: readonly number[],
 ): number[] | undefined {
   if (from === to) return [from];
-  const { familiesAt, families, membersAt, members } = graph;
-  const marks = marksOf(graph);
-  const { word: wordMark, family: familyMark, cameFrom } = marks;
-  const earlier = marks.last;
-  const [forward, backward, avoided] = [earlier + 1, earlier + 2, earlier + 3];
-  marks.last = avoided;
-
-  const startAt = (word: number, mark: number): ArrayQueue<number> => {
-    const queue = new ArrayQueue<number>();
-    queue.add(word);
-    wordMark[word] = mark;
-    cameFrom[word] = NOWHERE;
-    return queue;
-  };
-  for (const word of avoid) wordMark[word] = avoided;
-  const [ahead, behind] = [startAt(from, forward), startAt(to, backward)];
+  const space = clearedSpace(neighbours);
+  const { marks, cameFrom, ahead, behind } = space;
+  for (const word of avoid) marks[word] = AVOIDED;
+  marks[from] = FORWARD;
+  marks[to] = BACKWARD;
+  cameFrom[from] = cameFrom[to] = NOWHERE;
+  ahead.add(from);
+  behind.add(to);
 
   while (ahead.size > 0 && behind.size > 0) {
-    const isForward = ahead.size <= behind.size;
-    const queue = isForward ? ahead : behind;
-    const mine = isForward ? forward : backward;
-    const theirs = isForward ? backward : forward;
-    for (let left = queue.size; left > 0; left--) {
-      const word = queue.remove();
-      for (let f = familiesAt[word]!, lastFamily = familiesAt[word + 1]!; f < lastFamily; f++) {
-        const family = families[f]!;
-        if (familyMark[family] === mine) continue;
-        familyMark[family] = mine;
-        for (let m = membersAt[family]!, lastMember = membersAt[family + 1]!; m < lastMember; m++) {
-          const next = members[m]!;
-          const mark = wordMark[next]!;
-          if (mark <= earlier) {
-            wordMark[next] = mine;
-            cameFrom[next] = word;
-            queue.add(next);
-          } else if (mark === theirs) {
-            return trail(cameFrom, isForward ? word : next)
-              .reverse()
-              .concat(trail(cameFrom, isForward ? next : word));
-          }
-        }
-      }
-    }
+    const ladder =
+      ahead.size <= behind.size
+        ? advance(neighbours, space, ahead, FORWARD)
+        : advance(neighbours, space, behind, BACKWARD)?.reverse();
+    if (ladder) return ladder;
   }
   return undefined;
 }

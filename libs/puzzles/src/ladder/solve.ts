@@ -37,8 +37,8 @@ export function solveLadder(
   }
   const avoided = avoid.flatMap((word) => graph.ids.get(word) ?? []).filter((word) => word !== start);
 
-  if (list === undefined) {
-    const found = searchLadder(graph, start, goal, avoided);
+  if (list === undefined && graph.neighbours) {
+    const found = searchLadder(graph.neighbours, start, goal, avoided);
     if (!found) return ok({ steps: null, path: null });
     if (!found.some((word) => isOffensive(graph, word)))
       return ok({ steps: found.length - 1, path: spell(graph, found) });

@@ -29,7 +29,9 @@ export class Survey {
     goal: number,
     { avoid = [], until, depth = Infinity }: SurveyBounds = {},
   ) {
-    const { words, familiesAt, families, membersAt, members } = graph;
+    const { words } = graph;
+    const { at: familiesAt, items: families } = graph.families;
+    const { at: membersAt, items: members } = graph.members;
     const steps = (this.steps = new Int32Array(words.length).fill(UNREACHED));
     const ladders = (this.ladders = new Float64Array(words.length));
     const rarity = (this.rarity = new Float64Array(words.length));
