@@ -1,0 +1,3 @@
+declare module 'syllable' {
+  export default function syllable(text: string): number;
+}

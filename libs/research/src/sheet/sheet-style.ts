@@ -1,0 +1,44 @@
+/** Black on white, for a photocopier. The usual sheet fits one side of A4 or of US Letter. */
+export const SHEET_STYLE = `
+@page { margin: 12mm 14mm; }
+* { box-sizing: border-box; margin: 0; padding: 0; }
+html { color: #111; background: #e9e5dc; font: 10.5pt/1.35 Charter, 'Iowan Old Style', Georgia, 'DejaVu Serif', serif; }
+article { max-width: 210mm; margin: 8mm auto; padding: 12mm 14mm; background: #fff; box-shadow: 0 1px 6px #0003; }
+article + article { break-before: page; }
+header { display: flex; flex-wrap: wrap; gap: 2mm 8mm; align-items: end; justify-content: space-between;
+  padding-bottom: 2mm; border-bottom: 1.5pt solid; }
+h1 { font-size: 18pt; line-height: 1.1; overflow-wrap: anywhere; }
+h1 small, h2, footer, .bank, .letters, .alphabet { font-family: system-ui, 'Helvetica Neue', Arial, sans-serif; }
+h1 small { display: block; margin-bottom: 1mm; font-size: 8pt; letter-spacing: .14em; text-transform: uppercase; }
+.exercises { display: flex; flex-wrap: wrap; gap: 0 8mm; }
+section { flex: 1 1 100%; min-width: 0; margin-top: 4mm; }
+section.half { flex: 1 1 80mm; break-inside: avoid; }
+h2 { font-size: 10.5pt; break-after: avoid; }
+h2 + p { margin-bottom: 1.5mm; font-size: 9.5pt; font-style: italic; }
+ol { padding-inline-start: 7mm; }
+li { margin-top: 1.3mm; break-inside: avoid; overflow-wrap: anywhere; }
+.bank { display: flex; flex-wrap: wrap; justify-content: space-evenly; gap: 1mm 5mm; margin-bottom: 1.5mm;
+  padding: 1.5mm 3mm; border: .75pt solid; border-radius: 2mm; font-size: 10pt; }
+.line { display: inline-block; width: 28mm; height: 1em; border-bottom: .75pt solid; }
+header .line { width: 46mm; }
+.shuffle { display: inline-flex; align-items: baseline; gap: 3mm; width: 100%; margin-top: 1.3mm; }
+.shuffle .letters { flex: 0 0 33mm; letter-spacing: .18em; }
+.shuffle .line { flex: 1; }
+.letters { font-weight: 600; }
+.ladders { display: flex; flex-wrap: wrap; align-items: start; gap: 3mm 5mm; margin-top: 2mm; }
+table { border-collapse: collapse; }
+td { text-align: center; }
+.ladders td { width: 6.4mm; height: 7.2mm; border: .75pt solid; }
+.ladders .given td { background: #eee; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
+.secret { break-inside: avoid; }
+.alphabet { width: 100%; table-layout: fixed; margin-bottom: 2mm; font-size: 8.5pt; }
+.alphabet td { height: 5.2mm; border: .5pt solid #666; }
+.code { display: flex; flex-wrap: wrap; gap: 1mm 4mm; }
+.code > span { display: flex; flex-wrap: wrap; gap: .6mm; margin-top: 5mm; }
+.code b { width: 3.9mm; border-top: .75pt solid; font-weight: inherit; text-align: center; }
+.code i { padding-top: .75pt; font-style: normal; }
+.note { margin-top: 1.5mm; font-size: 9.5pt; font-style: italic; }
+footer { margin-top: 4mm; color: #555; font-size: 7pt; overflow-wrap: anywhere; }
+@media screen and (max-width: 600px) { article { margin: 0 0 4mm; padding: 6mm 4mm; } }
+@media print { html { background: none; } article { max-width: none; margin: 0; padding: 0; box-shadow: none; } }
+`;
