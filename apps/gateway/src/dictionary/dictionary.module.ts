@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { DictionaryController } from './dictionary.controller';
+import { WordLookup } from './word-lookup';
 
-// PLACEHOLDER
-@Module({})
+@Module({ controllers: [DictionaryController], providers: [WordLookup], exports: [WordLookup] })
 export class DictionaryModule {}

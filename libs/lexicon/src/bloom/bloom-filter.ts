@@ -14,7 +14,7 @@ const BLOCK_SEED = 0x811c9dc5 | 0;
 const BITS_SEED = 0x2545f491;
 const stirBlock = (hash: number, byte: number): number => Math.imul(hash ^ byte, 0x01000193);
 const stirBits = (hash: number, byte: number): number => Math.imul(((hash << 5) | (hash >>> 27)) ^ byte, 0x9e3779b1);
-const nextProbe = (hash: number): number => Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + 0x297a2d39;
+const nextProbe = (hash: number): number => (Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + 0x297a2d39) | 0;
 
 function blockStart(hash: number, blocks: number): number {
   const mixed = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
@@ -22,26 +22,44 @@ function blockStart(hash: number, blocks: number): number {
   return FORMAT.headerBytes + ((unit * blocks) | 0) * BLOCK_BYTES;
 }
 
+// Words are hashed a batch at a time. With no hashing between them, the processor overlaps the batch's cache misses.
+const BATCH_WORDS = 1024;
+const batchStarts = new Int32Array(BATCH_WORDS);
+const batchBits = new Int32Array(BATCH_WORDS);
+
+function hashWords({ bytes, offsets }: WordCounts, first: number, end: number, blocks: number): void {
+  for (let word = first; word < end; word++) {
+    let block = BLOCK_SEED;
+    let bits = BITS_SEED;
+    for (let at = offsets[word]!, wordEnd = offsets[word + 1]!; at < wordEnd; at++) {
+      block = stirBlock(block, bytes[at]!);
+      bits = stirBits(bits, bytes[at]!);
+    }
+    batchStarts[word - first] = blockStart(block, blocks);
+    batchBits[word - first] = bits;
+  }
+}
+
+function setBits(file: Uint8Array, words: number, probes: number): void {
+  for (let probe = 0; probe < probes; probe++) {
+    for (let word = 0; word < words; word++) {
+      const bits = (batchBits[word] = nextProbe(batchBits[word]!));
+      file[batchStarts[word]! + (bits >>> 26)]! |= 1 << ((bits >>> 23) & 7);
+    }
+  }
+}
+
 /** The stored Bloom filter of a vocabulary, sized so that `errorRate` of absent words get a "maybe". */
 export function writeBloomFilter(words: WordCounts, errorRate = DEFAULT_BLOOM_ERROR_RATE): Uint8Array {
-  const { size, bytes, offsets } = words;
+  const { size } = words;
   const { blocks, probes } = bloomShape(size, errorRate);
   const file = new Uint8Array(FORMAT.headerBytes + blocks * BLOCK_BYTES);
   const header = stampHeader(FORMAT, file);
   header.setUint32(8, blocks, true);
   header.setUint32(12, probes, true);
-  for (let word = 0; word < size; word++) {
-    let block = BLOCK_SEED;
-    let bits = BITS_SEED;
-    for (let at = offsets[word]!, end = offsets[word + 1]!; at < end; at++) {
-      block = stirBlock(block, bytes[at]!);
-      bits = stirBits(bits, bytes[at]!);
-    }
-    const start = blockStart(block, blocks);
-    for (let probe = 0; probe < probes; probe++) {
-      bits = nextProbe(bits) | 0;
-      file[start + (bits >>> 26)]! |= 1 << ((bits >>> 23) & 7);
-    }
+  for (let first = 0; first < size; first += BATCH_WORDS) {
+    hashWords(words, first, Math.min(size, first + BATCH_WORDS), blocks);
+    setBits(file, Math.min(size - first, BATCH_WORDS), probes);
   }
   return file;
 }
@@ -99,7 +117,7 @@ export class BloomFilter {
   private allSet(block: number, bits: number): boolean {
     const start = blockStart(block, this.blocks);
     for (let probe = 0; probe < this.probes; probe++) {
-      bits = nextProbe(bits) | 0;
+      bits = nextProbe(bits);
       if ((this.file[start + (bits >>> 26)]! & (1 << ((bits >>> 23) & 7))) === 0) return false;
     }
     return true;

@@ -1,9 +1,9 @@
+import { KeyTable } from './key-table';
 import type { CacheReplacementPolicy, PolicyClass } from './policy';
 
 /** A map that holds at most `capacity` keys and lets a policy choose which to forget. */
 export class Cache<Value> {
-  private readonly slots = new Map<string, number>();
-  private readonly keys: string[] = [];
+  private readonly keys: KeyTable;
   private readonly values: Value[] = [];
   private readonly policy: CacheReplacementPolicy;
 
@@ -14,35 +14,32 @@ export class Cache<Value> {
     if (!Number.isInteger(capacity) || capacity < 0) {
       throw new RangeError(`A cache's capacity must be a whole number from 0, not ${capacity}.`);
     }
+    this.keys = new KeyTable(capacity);
     this.policy = new Policy(capacity);
   }
 
   get size(): number {
-    return this.slots.size;
+    return this.keys.size;
   }
 
   /** The value of a key, which counts as a use of it. */
   get(key: string): Value | undefined {
-    const slot = this.slots.get(key);
-    if (slot === undefined) return undefined;
+    const slot = this.keys.find(key, this.keys.hashOf(key));
+    if (slot < 0) return undefined;
     this.policy.used(slot);
     return this.values[slot];
   }
 
   /** Stores a value. Overwriting counts as a use and evicts nothing. */
   set(key: string, value: Value): void {
-    let slot = this.slots.get(key);
-    if (slot !== undefined) {
+    if (this.capacity === 0) return;
+    const hash = this.keys.hashOf(key);
+    let slot = this.keys.find(key, hash);
+    if (slot >= 0) {
       this.policy.used(slot);
     } else {
-      if (this.capacity === 0) return;
-      slot = this.keys.length;
-      if (slot === this.capacity) {
-        slot = this.policy.evict();
-        this.slots.delete(this.keys[slot]!);
-      }
-      this.keys[slot] = key;
-      this.slots.set(key, slot);
+      slot = this.size < this.capacity ? this.size : this.policy.evict();
+      this.keys.put(slot, key, hash);
       this.policy.added(slot, key);
     }
     this.values[slot] = value;
