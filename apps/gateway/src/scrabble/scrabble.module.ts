@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ScrabbleController } from './scrabble.controller';
 
-// PLACEHOLDER
-@Module({})
+@Module({ controllers: [ScrabbleController] })
 export class ScrabbleModule {}

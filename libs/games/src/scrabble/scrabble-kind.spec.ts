@@ -4,8 +4,9 @@ import { exportGcg, replayGcg } from '@wordmill/scrabble';
 import { dryRun, isBotsTurn, makeBotMove } from '../table/moves';
 import { askRematch, createGame } from '../table/seating';
 import { viewOf } from '../table/view';
+import { valueOf } from '../testing/tables';
 import { quotePlayedWord } from './quotation';
-import { must, Table } from './testing/table';
+import { Table } from './testing/table';
 
 const racks = ['HORNETS', 'FAMQUIZ'];
 const play = (at: string, word: string) => ({ type: 'play', at, word });
@@ -83,7 +84,7 @@ describe('a challenge', () => {
 describe('a dry run', () => {
   it('scores a play from the rack of whoever asks, in turn or not', async () => {
     const { game, host } = await Table.open({ racks: ['Q', 'HORN'] });
-    expect(must(await dryRun(game, 1, play('8F', 'HORN'), host))).toEqual({ score: 14, words: ['HORN'] });
+    expect(valueOf(await dryRun(game, 1, play('8F', 'HORN'), host))).toEqual({ score: 14, words: ['HORN'] });
     expect(await dryRun(game, 0, play('8F', 'HORN'), host)).toMatchObject({ error: { code: 'not-on-rack' } });
   });
 
@@ -103,7 +104,10 @@ describe('a quotation', () => {
     await table.move('8F HORN');
     expect(await quote('horn')).toMatchObject({ error: { code: 'word-still-challengeable' } });
     await table.move('pass');
-    expect(must(await quote('horn'))).toEqual({ word: 'HORN', evidence: { book: 'tale', quote: 'The horn sounded.' } });
+    expect(valueOf(await quote('horn'))).toEqual({
+      word: 'HORN',
+      evidence: { book: 'tale', quote: 'The horn sounded.' },
+    });
     expect(await quote('gate')).toMatchObject({ error: { code: 'word-not-played' } });
   });
 });
@@ -156,8 +160,8 @@ describe('a rematch', () => {
     const table = await Table.open({ racks, options: { challenge: 'single' } });
     for (const move of ['pass', 'pass', 'pass', 'pass', '8F HORNET', 'challenge', 'pass']) await table.move(move);
     expect(table.view()).toMatchObject({ status: 'over', ending: 'scoreless' });
-    const { request } = must(askRematch(table.game, 0, 'next', table.host));
-    table.game = must(await createGame(request, table.host)).game;
+    const { request } = valueOf(askRematch(table.game, 0, 'next', table.host));
+    table.game = valueOf(await createGame(request, table.host)).game;
     await table.move('pass');
     expect(table.view()).toMatchObject({ status: 'playing', scorelessTurns: 1, rules: { challenge: 'single' } });
   });
@@ -178,7 +182,7 @@ describe('a game of bots', () => {
       expect(scrabbleGameSchema.parse(view)).toEqual(view);
     }
     const scores = table.view().players.map(({ score }) => score);
-    const replay = must(replayGcg(exportGcg(table.state.game, { names: ['A', 'B', 'C'], books: ['list'] })));
+    const replay = valueOf(replayGcg(exportGcg(table.state.game, { names: ['A', 'B', 'C'], books: ['list'] })));
     expect(replay.players.map(({ score }) => score)).toEqual(scores);
     expect(Math.min(...scores)).toBeGreaterThan(40);
   });

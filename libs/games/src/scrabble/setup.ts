@@ -54,20 +54,27 @@ function noticesFor(sample: ReadonlySet<string>, { tiles, layout }: Rules, optio
   return [`With ${words}, the books are too small to play well: many racks will have no play. Add the book "english".`];
 }
 
+/** The rules that some options come to for these books. */
+export async function settleRules(
+  options: Omit<ScrabbleOptions, 'challenge' | 'hints'>,
+  books: readonly GameBook[],
+  sampleWords: SampleWords,
+): Promise<Ruling<Rules>> {
+  const { allow, ban } = houseListsOf(options);
+  const disputed = allow.find((word) => ban.includes(word));
+  if (disputed !== undefined) return refuse('bad-options', `"${disputed}" is in both allow and ban.`);
+  const chosen = options.tiles === 'english' ? ENGLISH_TILES : options.tiles;
+  const tiles = chosen === 'book' ? await bookTiles(books, sampleWords) : ok(chosen);
+  return tiles.ok ? rulesFrom({ ...options, tiles: tiles.value }) : tiles;
+}
+
 /** Settles the rules, deals, and says up front what will make the game play badly. */
 export async function setUp(
   context: Context<ScrabbleOptions>,
   sampleWords: SampleWords,
 ): Promise<Ruling<{ state: ScrabbleState; notices: string[] }>> {
   const { options, books, seats } = context;
-  const { allow, ban } = houseListsOf(options);
-  const disputed = allow.find((word) => ban.includes(word));
-  if (disputed !== undefined) return refuse('bad-options', `"${disputed}" is in both allow and ban.`);
-
-  const chosen = options.tiles === 'english' ? ENGLISH_TILES : options.tiles;
-  const tiles = chosen === 'book' ? await bookTiles(books, sampleWords) : ok(chosen);
-  if (!tiles.ok) return tiles;
-  const rules = rulesFrom({ ...options, tiles: tiles.value });
+  const rules = await settleRules(options, books, sampleWords);
   if (!rules.ok) return rules;
   const game = newGame(rules.value, seats.length, context.random('deal'));
   if (!game.ok) return game;

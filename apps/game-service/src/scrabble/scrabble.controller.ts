@@ -1,0 +1,28 @@
+import { Controller, Inject } from '@nestjs/common';
+import { type ReplyOf, type RequestOf, scrabbleCalls, unwrap } from '@wordmill/contracts';
+import { Answers } from '@wordmill/platform';
+import { replayGcg } from '@wordmill/scrabble';
+import { ScrabbleGames } from './scrabble-games';
+
+const { replay, record, quotation } = scrabbleCalls;
+
+@Controller()
+export class ScrabbleController {
+  constructor(@Inject(ScrabbleGames) private readonly games: ScrabbleGames) {}
+
+  @Answers(replay)
+  replay({ gcg }: RequestOf<typeof replay>): ReplyOf<typeof replay> {
+    const { board, ...replayed } = unwrap(replayGcg(gcg));
+    return { ...replayed, board: [...board] };
+  }
+
+  @Answers(record)
+  async record({ access }: RequestOf<typeof record>): Promise<ReplyOf<typeof record>> {
+    return { gcg: await this.games.record(access) };
+  }
+
+  @Answers(quotation)
+  quotation({ access, word }: RequestOf<typeof quotation>): Promise<ReplyOf<typeof quotation>> {
+    return this.games.quote(access, word);
+  }
+}
