@@ -1,1 +1,4 @@
-export { decode, encode, isKey, LETTERS, oppositeKey, type StepOptions } from './step';
+export { byteStepper, layoutOf } from './byte-stepper';
+export { crack, learnLanguage, rankKeys } from './crack';
+export type { LetterModel, WordSample } from './letter-model';
+export { decode, encode, LETTERS, oppositeKey, type StepOptions } from './step';

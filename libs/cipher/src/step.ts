@@ -8,19 +8,19 @@ export interface StepOptions {
   readonly uppercase?: boolean;
 }
 
-/** Whether a number is a key: a whole number from 0 to 25. */
-export function isKey(key: number): boolean {
-  return Number.isInteger(key) && key >= 0 && key < LETTERS;
+function checkKey(key: number): void {
+  if (!Number.isInteger(key) || key < 0 || key >= LETTERS) throw new RangeError(`Not a key: ${key}`);
 }
 
 /** The key whose encoding undoes this one's. */
 export function oppositeKey(key: number): number {
-  return key === 0 ? 0 : LETTERS - key;
+  checkKey(key);
+  return (LETTERS - key) % LETTERS;
 }
 
 /** What each byte becomes under a key. Bytes other than the letters stay, so UTF-8 passes through whole. */
 export function stepTable(key: number, { uppercase = false }: StepOptions = {}): Uint8Array {
-  if (!isKey(key)) throw new RangeError(`Not a key: ${key}`);
+  checkKey(key);
   const table = Uint8Array.from({ length: 256 }, (_, byte) => byte);
   for (const a of uppercase ? [LOWER_A, UPPER_A] : [LOWER_A]) {
     for (let letter = 0; letter < LETTERS; letter++) table[a + letter] = a + ((letter + key) % LETTERS);

@@ -3,6 +3,7 @@ export { Cache } from './cache/cache';
 export { CACHE_POLICIES } from './cache/policies';
 export { type Commonness, commonness, isCommonWord } from './english/commonness';
 export { englishText, englishWords } from './english/english';
+export { englishFrequencies } from './english/frequencies';
 export { isSlur } from './english/slurs';
 export { findEvidence } from './evidence/find-evidence';
 export { quotationAt } from './evidence/quotation';

@@ -17,3 +17,4 @@ export type { CacheEntry } from './store/backend';
 export { ANY_REVISION, type Change, put, remove, unchanged } from './store/changes';
 export { type Collection, defineCollection } from './store/collection';
 export { retryWhileStale, Store, type Stored } from './store/store';
+export { ThreadPool } from './threads/thread-pool';

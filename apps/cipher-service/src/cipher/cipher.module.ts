@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { CipherController } from './cipher.controller';
+import { Languages } from './languages';
 
-@Module({ controllers: [CipherController] })
+@Module({ controllers: [CipherController], providers: [Languages] })
 export class CipherModule {}

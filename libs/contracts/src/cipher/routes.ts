@@ -28,6 +28,7 @@ export const cipherRoutes = {
     summary: 'Find the key without being told',
     body: crackRequestSchema,
     reply: crackReplySchema,
+    errors: ['unknown-book', 'book-not-ready', 'not-latin-letters'],
     example: {
       body: { message: 'fdoo ph dw qrrq!', limit: 1 },
       reply: { candidates: [{ key: 3, result: 'call me at noon!', confidence: 0.9999 }] },

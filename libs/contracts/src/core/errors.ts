@@ -1,4 +1,5 @@
 import { bookErrors } from '../books/errors';
+import { cipherErrors } from '../cipher/errors';
 import { dictionaryErrors } from '../dictionary/errors';
 import { gameErrors } from '../games/errors';
 import { researchErrors } from '../research/errors';
@@ -30,6 +31,7 @@ export const statusOfCode = {
   ...gameErrors,
   ...scrabbleErrors,
   ...scrabbleBotErrors,
+  ...cipherErrors,
 } as const;
 
 export type ErrorCode = keyof typeof statusOfCode;

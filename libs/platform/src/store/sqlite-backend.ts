@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Problem } from '@wordmill/contracts';
 import Database from 'libsql';
 import { errorCode, errorMessage, newerFormat, unavailable } from '../outage';
@@ -5,6 +6,7 @@ import type { CacheEntry, IdRange, Row, RowChange, StoreBackend } from './backen
 
 const SCHEMA_VERSION = 1;
 const CACHE_ENTRIES = 100_000;
+const JOURNAL_LINGERS_MS = 5000;
 
 const SCHEMA = `
   CREATE TABLE IF NOT EXISTS records (
@@ -30,6 +32,8 @@ export class SqliteBackend implements StoreBackend {
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly cached = new Map<string, { value: string; expires: number }>();
+  private group: { commits: (readonly RowChange[])[]; made: Promise<boolean[]> } | undefined;
+  private journalTimer: NodeJS.Timeout | undefined;
 
   constructor(file: string) {
     this.database = new Database(file);
@@ -63,21 +67,18 @@ export class SqliteBackend implements StoreBackend {
     return this.run(() => Number(this.first('count', collection, from, to)![0]));
   }
 
-  commit(changes: readonly RowChange[]): Promise<boolean> {
-    return this.run(() => {
-      this.database.exec('BEGIN IMMEDIATE');
-      try {
-        if (!changes.every((change) => this.isCurrent(change))) return false;
-        for (const { action, collection, id, revision, tag, data } of changes) {
-          if (action === 'put') this.statement('put').run([collection, id, revision, tag, data]);
-          if (action === 'remove') this.statement('remove').run([collection, id]);
-        }
-        this.database.exec('COMMIT');
-        return true;
-      } finally {
-        if (this.database.inTransaction) this.database.exec('ROLLBACK');
-      }
-    });
+  /** Commits that arrive in one turn of the event loop share a transaction, and so the wait for the disk. */
+  async commit(changes: readonly RowChange[]): Promise<boolean> {
+    if (!this.group) {
+      const commits: (readonly RowChange[])[] = [];
+      const made = nextTurn().then(() => {
+        this.group = undefined;
+        return this.run(() => this.transact(commits));
+      });
+      this.group = { commits, made };
+    }
+    const place = this.group.commits.push(changes) - 1;
+    return (await this.group.made)[place]!;
   }
 
   cache(entries: readonly CacheEntry[], ttlMs: number): Promise<void> {
@@ -109,12 +110,41 @@ export class SqliteBackend implements StoreBackend {
     await this.read('', ['']);
   }
 
-  close(): Promise<void> {
-    // Leaves everything in the main file, so that a copy of it alone is whole.
-    return this.run(() => {
-      this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)');
-      this.database.close();
-    });
+  async close(): Promise<void> {
+    await this.group?.made.catch(() => undefined);
+    await this.emptyJournal();
+    this.database.close();
+  }
+
+  private transact(commits: readonly (readonly RowChange[])[]): boolean[] {
+    this.database.exec('BEGIN IMMEDIATE');
+    try {
+      const made = commits.map((changes) => this.apply(changes));
+      this.database.exec('COMMIT');
+      return made;
+    } finally {
+      if (this.database.inTransaction) this.database.exec('ROLLBACK');
+    }
+  }
+
+  private apply(changes: readonly RowChange[]): boolean {
+    if (!changes.every((change) => this.isCurrent(change))) return false;
+    for (const { action, collection, id, revision, tag, data } of changes) {
+      if (action === 'put') this.statement('put').run([collection, id, revision, tag, data]);
+      if (action === 'remove') {
+        this.statement('remove').run([collection, id]);
+        this.journalTimer ??= setTimeout(() => void this.emptyJournal(), JOURNAL_LINGERS_MS).unref();
+      }
+    }
+    return true;
+  }
+
+  /** Moves the journal into the main file, which drops the last copy of what was deleted. */
+  private async emptyJournal(): Promise<void> {
+    clearTimeout(this.journalTimer);
+    this.journalTimer = undefined;
+    // On a full disk this fails, and the journal stays as it is.
+    await this.run(() => this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => undefined);
   }
 
   private isCurrent({ collection, id, expected }: RowChange): boolean {

@@ -1,0 +1,1 @@
+export const cipherErrors = { 'not-latin-letters': 422 } as const;
