@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { Puzzler } from '@wordmill/games';
 import { pick, seededRandom } from '@wordmill/kernel';
 import { englishWords } from '@wordmill/lexicon';
-import { ladderGraph, lettersOf, solveLadder } from '@wordmill/puzzles';
+import { hasLetters, lettersOf } from '@wordmill/puzzles';
 import { UndirectedGraph } from 'graphology';
 import { bidirectional } from 'graphology-shortest-path/unweighted';
 import { machine, median, printTable } from './report';
@@ -36,15 +37,17 @@ function timed<T>(work: () => T): [result: T, ms: number] {
 /** Shortest ladders between seeded pairs of five-letter words: those of `english`, or of a file with one a line. */
 export function run([file]: string[]): void {
   const vocabulary = file === undefined ? englishWords() : readFileSync(file, 'utf8').toLowerCase().split(/\s+/);
-  const { words } = ladderGraph(vocabulary, LETTERS);
-  const [ours, ourBuild] = timed(() => ladderGraph(words, LETTERS));
+  const words = [...new Set(vocabulary)].filter((word) => hasLetters(word, LETTERS));
+  const ours = new Puzzler([{ builtIn: false, language: 'en', words, counts: words.map(() => 1) }]);
+  // The first question builds the index.
+  const [, ourBuild] = timed(() => ours.solveLadder({ from: words[0]!, to: words[0]! }));
   const [theirs, theirBuild] = timed(() => graphologyOf(words));
   const random = seededRandom('ladder benchmark');
   const pairs = Array.from({ length: PAIRS }, () => ({ from: pick(words, random), to: pick(words, random) }));
 
   const [ourTimes, theirTimes]: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    const [found, ourMs] = timed(() => pairs.map((pair) => solveLadder(ours, pair)));
+    const [found, ourMs] = timed(() => pairs.map((pair) => ours.solveLadder(pair)));
     const [expected, theirMs] = timed(() => pairs.map(({ from, to }) => bidirectional(theirs, from, to)));
     const lengths = found.map((result) => (result.ok ? result.value.path?.length : NaN));
     const wrong = pairs.find((_, i) => lengths[i] !== expected[i]?.length);

@@ -1,3 +1,4 @@
+import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Lifecycle, retryWhileStale, Store } from '@wordmill/platform';
 import { GameBooks } from './game-books';
@@ -32,6 +33,7 @@ export class Expiry implements OnModuleInit {
   private async sweep(now: number): Promise<void> {
     const oldest = now - this.settings.WORDMILL_GAME_DAYS * DAY_MS;
     for await (const found of this.store.all(gameRecords)) {
+      await yieldToRequests();
       if (this.lifecycle.stopping.aborted) return;
       if (found.value.game.updatedAt < oldest && (await this.gameStore.delete(found)))
         await this.books.release(found.id);

@@ -1,14 +1,15 @@
 import { workerData } from 'node:worker_threads';
-import { type BookVersion, Problem, type ProblemData, unwrap } from '@wordmill/contracts';
+import { type BookVersion, Problem, unwrap } from '@wordmill/contracts';
 import { answer, Puzzler, type PuzzlerInput, type PuzzlerQuestion } from '@wordmill/games';
 import { Cache, CACHE_POLICIES, readVocabulary } from '@wordmill/lexicon';
 import { MissingBlobError, openBlobs } from '@wordmill/platform/blobs';
+import { serveTasks } from '@wordmill/platform/tasks';
 
 const PUZZLERS_KEPT = 8;
 /** Forget the others before reading so many more words that the thread could run out of memory. */
 const WORDS_KEPT = 3_000_000;
 
-export interface PuzzleTask {
+interface PuzzleTask {
   readonly books: readonly Pick<BookVersion, 'id' | 'builtIn' | 'language' | 'vocabulary'>[];
   readonly words: number;
   readonly question: PuzzlerQuestion;
@@ -16,9 +17,6 @@ export interface PuzzleTask {
   /** When nobody will be waiting for the answer any more. */
   readonly deadline: number;
 }
-
-/** A thrown problem would lose its code on the way to the main thread. */
-export type PuzzleReply = Readonly<{ answer: unknown }> | Readonly<{ problem: ProblemData }>;
 
 const blobs = openBlobs(workerData as Parameters<typeof openBlobs>[0]);
 const emptyCache = (): Cache<Puzzler> => new Cache(PUZZLERS_KEPT, CACHE_POLICIES.lru);
@@ -40,15 +38,15 @@ async function puzzlerFor({ books, words }: PuzzleTask): Promise<Puzzler> {
   return puzzler;
 }
 
-export default async function run(task: PuzzleTask): Promise<PuzzleReply> {
-  if (Date.now() > task.deadline)
-    return { problem: { code: 'service-unavailable', detail: 'The puzzle maker is too busy.' } };
+async function ask(task: PuzzleTask): Promise<unknown> {
+  if (Date.now() > task.deadline) throw new Problem('service-unavailable', 'The puzzle maker is too busy.');
   try {
-    return { answer: answer(await puzzlerFor(task), task.question, task.input) };
+    return answer(await puzzlerFor(task), task.question, task.input);
   } catch (error) {
-    if (error instanceof MissingBlobError)
-      return { problem: { code: 'unknown-book', detail: 'A book has just been deleted.' } };
-    if (error instanceof Problem) return { problem: error.toJSON() };
-    throw error;
+    throw error instanceof MissingBlobError ? new Problem('unknown-book', 'A book has just been deleted.') : error;
   }
 }
+
+const tasks = { ask };
+export type PuzzleTasks = typeof tasks;
+export const run = serveTasks(tasks);

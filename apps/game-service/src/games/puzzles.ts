@@ -1,12 +1,10 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { GAME_LIMITS, type gameCalls, type LadderAnswer, Problem, type RequestOf, unwrap } from '@wordmill/contracts';
 import { type AskPuzzler, ladderKind, type PuzzlerAnswer, shuffleKind, typedWord } from '@wordmill/games';
-import { Settings } from '@wordmill/platform';
-import { threadFile } from '@wordmill/runtime';
-import type { Piscina } from 'piscina';
+import { Settings, ThreadPool } from '@wordmill/platform';
 import { GameBooks } from './game-books';
 import { GameKinds } from './game-kinds';
-import type { PuzzleReply, PuzzleTask } from './puzzles.thread';
+import type { PuzzleTasks } from './puzzles.thread';
 
 /** The indexes live in the thread, so it stays for as long as a player may think. */
 const IDLE_MS = 120_000;
@@ -15,13 +13,14 @@ const PATIENCE_MS = 15_000;
 /** Word Shuffle, Word Step and the ladder solver. They share one thread, so that each index is built once. */
 @Injectable()
 export class Puzzles implements OnModuleDestroy {
-  private pool: Promise<Piscina<PuzzleTask, PuzzleReply>> | undefined;
+  private readonly thread: ThreadPool<PuzzleTasks>;
 
   constructor(
     @Inject(GameBooks) private readonly books: GameBooks,
-    @Inject(Settings) private readonly settings: Settings,
+    @Inject(Settings) { WORDMILL_DATA, S3_URL }: Settings,
     @Inject(GameKinds) kinds: GameKinds,
   ) {
+    this.thread = new ThreadPool('puzzles', { maxThreads: 1, idleMs: IDLE_MS, workerData: { WORDMILL_DATA, S3_URL } });
     kinds.register(shuffleKind(this.ask));
     kinds.register(ladderKind(this.ask));
   }
@@ -32,7 +31,7 @@ export class Puzzles implements OnModuleDestroy {
   }
 
   async onModuleDestroy(): Promise<void> {
-    await (await this.pool)?.destroy();
+    await this.thread.close();
   }
 
   private readonly ask: AskPuzzler = async (gameBooks, question, input) => {
@@ -45,21 +44,7 @@ export class Puzzles implements OnModuleDestroy {
       );
     }
     const books = versions.map(({ id, builtIn, language, vocabulary }) => ({ id, builtIn, language, vocabulary }));
-    const pool = await (this.pool ??= this.openPool());
-    const reply = await pool.run({ books, words, question, input, deadline: Date.now() + PATIENCE_MS });
-    if ('problem' in reply) throw Problem.from(reply.problem);
-    return reply.answer as PuzzlerAnswer<typeof question>;
+    const task = { books, words, question, input, deadline: Date.now() + PATIENCE_MS };
+    return (await this.thread.run('ask', task)) as PuzzlerAnswer<typeof question>;
   };
-
-  private async openPool(): Promise<Piscina<PuzzleTask, PuzzleReply>> {
-    const { Piscina } = await import('piscina');
-    const { WORDMILL_DATA, S3_URL } = this.settings;
-    return new Piscina({
-      filename: threadFile('puzzles'),
-      minThreads: 0,
-      maxThreads: 1,
-      idleTimeout: IDLE_MS,
-      workerData: { WORDMILL_DATA, S3_URL },
-    });
-  }
 }

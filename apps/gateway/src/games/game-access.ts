@@ -8,14 +8,15 @@ export function gameId(id: string): string {
   return id;
 }
 
-/**
- * What the game-service is told of a caller. Whoever has neither a token nor the run of the server is turned away
- * here; whether a token opens this game is for the game-service to say.
- */
-export function gameAccess(id: string, { bearer, isKey, trusted }: Caller): GameAccess {
-  const token = !isKey && bearer !== undefined && isToken(bearer) ? bearer : undefined;
-  if (token === undefined && !trusted) {
-    throw new Problem('unauthorized', 'Send a token of this game, or the API key, as "Authorization: Bearer <token>".');
-  }
-  return { id: gameId(id), digest: token === undefined ? null : digestOf(token), isKey };
+/** The caller's token, if any. Whoever has neither a token nor the run of the server is refused. */
+export function tokenOf({ bearer, isKey, trusted }: Caller): string | undefined {
+  if (!isKey && bearer !== undefined && isToken(bearer)) return bearer;
+  if (trusted) return undefined;
+  throw new Problem('unauthorized', 'Send a token of this game, or the API key, as "Authorization: Bearer <token>".');
+}
+
+/** What the game-service is told of a caller. Whether a token opens this game is for that service to say. */
+export function gameAccess(id: string, caller: Caller): GameAccess {
+  const token = tokenOf(caller);
+  return { id: gameId(id), digest: token === undefined ? null : digestOf(token), isKey: caller.isKey };
 }

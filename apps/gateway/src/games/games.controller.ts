@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { Controller, Inject, Req, Res } from '@nestjs/common';
+import { Controller, Inject, Req, Res, UseGuards } from '@nestjs/common';
 import { type AnswerOf, GAME_LIMITS, type GameAccess, gameCalls, gameRoutes, type InputOf } from '@wordmill/contracts';
 import { Bus } from '@wordmill/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
@@ -7,6 +7,7 @@ import { Access } from '../http/access';
 import { Input, Serves } from '../http/serves';
 import { gameAccess, gameId } from './game-access';
 import { GameFeeds } from './game-feeds';
+import { TokenGuard } from './token-guard';
 import { digestOf, newGameId, newToken, repeatableToken } from './tokens';
 
 const { create, join, get, move, dryRun, history, events, rematch, remove, ladder } = gameRoutes;
@@ -58,6 +59,7 @@ export class GamesController {
   }
 
   @Serves(move)
+  @UseGuards(TokenGuard)
   move(
     @Input() { params, headers, body }: InputOf<typeof move>,
     @Req() request: FastifyRequest,
@@ -68,6 +70,7 @@ export class GamesController {
   }
 
   @Serves(dryRun)
+  @UseGuards(TokenGuard)
   dryRun(
     @Input() { params, body }: InputOf<typeof dryRun>,
     @Req() request: FastifyRequest,

@@ -3,7 +3,7 @@ import { fraction, pick, type Random } from '@wordmill/kernel';
 import type { LadderAdvice } from '@wordmill/puzzles';
 
 /** The chance of a step that is not on a shortest ladder. */
-const STRAYING: Readonly<Record<BotLevel, number>> = { easy: 0.4, medium: 0.15, hard: 0 };
+const STRAYING: Readonly<Record<BotLevel, number>> = { easy: 0.35, medium: 0.15, hard: 0 };
 /** A bot that has taken this many steps goes straight, so that every game ends. */
 const PATIENCE = 12;
 

@@ -15,6 +15,8 @@ export interface LadderGraph {
   readonly words: readonly string[];
   readonly ids: ReadonlyMap<string, number>;
   readonly rarity: Uint32Array;
+  /** For each word, `BARRED` or 0: first for a ladder of common words, then for one that gives no offence. */
+  readonly bars: readonly Uint8Array[];
   /** The families of each word, and the words of each family. */
   readonly families: Lists;
   readonly members: Lists;
@@ -22,6 +24,8 @@ export interface LadderGraph {
   readonly neighbours: Lists | undefined;
 }
 
+/** What a search finds on a word that it must not pass through. */
+export const BARRED = 3;
 const MOST_NEIGHBOURS_A_WORD = 100;
 
 function flatten(lists: readonly (readonly number[])[]): Lists {
@@ -79,11 +83,16 @@ export function ladderGraph(
   const pairs = membersOf.reduce((sum, { length: size }) => sum + size * (size - 1), 0);
   const neighbours =
     pairs > words.length * MOST_NEIGHBOURS_A_WORD ? undefined : neighbourLists(familiesOf, membersOf, pairs);
+  const rarity = Uint32Array.from(words, rarityOf);
+  const bars = [RARITY.rare, RARITY.offensive].map((bar) =>
+    Uint8Array.from(rarity, (each) => (each >= bar ? BARRED : 0)),
+  );
   const ids = new Map(words.map((word, id) => [word, id]));
   return {
     words,
     ids,
-    rarity: Uint32Array.from(words, rarityOf),
+    rarity,
+    bars,
     families: flatten(familiesOf),
     members: flatten(membersOf),
     neighbours,

@@ -90,10 +90,32 @@ describe('solving a ladder', () => {
     }
   });
 
+  it('keeps to common words where that takes no more steps, and only then', () => {
+    const withRare = (...rare) =>
+      ladderGraph([...words, 'wold', 'told'], 4, (word) => (rare.includes(word) ? RARITY.rare : RARITY.common));
+    const question = { from: 'cold', to: 'warm' };
+    expect(solve(question, withRare('wold', 'card', 'ward', 'corm')).path).toEqual([
+      'cold',
+      'cord',
+      'word',
+      'worm',
+      'warm',
+    ]);
+    expect(solve({ from: 'cold', to: 'card' }, withRare('cord')).steps).toBe(2);
+  });
+
+  it('copes with a thousand words that are all one step apart', () => {
+    const family = Array.from({ length: 1000 }, (_, i) => `大${String.fromCodePoint(0x4e00 + i)}`);
+    const crowded = ladderGraph([...family, '小一'], 2);
+    expect(solve({ from: '大人', to: '小一' }, crowded).path).toEqual(['大人', '大一', '小一']);
+  });
+
   it('agrees with brute force on any alphabet, with any words to avoid', () => {
     fc.assert(
       fc.property(wordLists, fc.nat(4), ([from, to, ...rest], avoided) => {
-        const within = ladderGraph([from!, to!, ...rest], 3);
+        const within = ladderGraph([from!, to!, ...rest], 3, (word) =>
+          word.startsWith('a') ? RARITY.rare : RARITY.common,
+        );
         const question = { from, to, avoid: [from, to, ...rest.slice(0, avoided)] };
         const expected = oracle([to!, ...rest.slice(avoided)], from!, to!);
 

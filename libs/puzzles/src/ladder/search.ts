@@ -1,10 +1,9 @@
 import { ArrayQueue } from '@wordmill/kernel';
-import type { Lists } from './graph';
+import { BARRED, type Lists } from './graph';
 
 const UNSEEN = 0;
 const FORWARD = 1;
 const BACKWARD = 2;
-const AVOIDED = 3;
 const NOWHERE = -1;
 
 /** The working space of searches, kept with the graph so that a search allocates nothing but its answer. */
@@ -17,7 +16,7 @@ interface Space {
 
 const spaces = new WeakMap<Lists, Space>();
 
-function clearedSpace(neighbours: Lists): Space {
+function clearedSpace(neighbours: Lists, barred: Uint8Array | undefined): Space {
   let space = spaces.get(neighbours);
   if (!space) {
     const size = neighbours.at.length;
@@ -29,7 +28,8 @@ function clearedSpace(neighbours: Lists): Space {
     };
     spaces.set(neighbours, space);
   }
-  space.marks.fill(UNSEEN);
+  if (barred) space.marks.set(barred);
+  else space.marks.fill(UNSEEN);
   while (space.ahead.poll() !== undefined);
   while (space.behind.poll() !== undefined);
   return space;
@@ -66,27 +66,35 @@ function advance(
   return undefined;
 }
 
+/** Where a search may go. The two ends are always allowed. */
+interface SearchBounds {
+  readonly avoid: readonly number[];
+  /** One of the graph's `bars`. */
+  readonly barred?: Uint8Array;
+  readonly mostSteps?: number;
+}
+
 /**
  * A shortest ladder between two words, in forward order; `undefined` if there is none. Breadth-first from both ends,
  * a whole level at a time, always at the end with the shorter queue.
  */
-export function searchLadder(
+function searchLadder(
   neighbours: Lists,
   from: number,
   to: number,
-  avoid: readonly number[],
+  { avoid, barred, mostSteps = Infinity }: SearchBounds,
 ): number[] | undefined {
   if (from === to) return [from];
-  const space = clearedSpace(neighbours);
+  const space = clearedSpace(neighbours, barred);
   const { marks, cameFrom, ahead, behind } = space;
-  for (const word of avoid) marks[word] = AVOIDED;
+  for (const word of avoid) marks[word] = BARRED;
   marks[from] = FORWARD;
   marks[to] = BACKWARD;
   cameFrom[from] = cameFrom[to] = NOWHERE;
   ahead.add(from);
   behind.add(to);
 
-  while (ahead.size > 0 && behind.size > 0) {
+  for (let steps = 1; steps <= mostSteps && ahead.size > 0 && behind.size > 0; steps++) {
     const ladder =
       ahead.size <= behind.size
         ? advance(neighbours, space, ahead, FORWARD)
@@ -94,4 +102,23 @@ export function searchLadder(
     if (ladder) return ladder;
   }
   return undefined;
+}
+
+/** A shortest ladder that keeps to the first of the `bars` that any shortest ladder does. */
+export function searchPlainLadder(
+  neighbours: Lists,
+  bars: readonly Uint8Array[],
+  from: number,
+  to: number,
+  avoid: readonly number[],
+): number[] | undefined {
+  const first = searchLadder(neighbours, from, to, { avoid });
+  if (!first) return undefined;
+  const between = first.slice(1, -1);
+  for (const barred of bars) {
+    if (!between.some((word) => barred[word])) break;
+    const plainer = searchLadder(neighbours, from, to, { avoid, barred, mostSteps: first.length - 1 });
+    if (plainer) return plainer;
+  }
+  return first;
 }

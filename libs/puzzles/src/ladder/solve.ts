@@ -1,6 +1,6 @@
 import { ok, type Result } from '@wordmill/kernel';
 import { type LadderGraph, neighboursOf, RARITY } from './graph';
-import { searchLadder } from './search';
+import { searchPlainLadder } from './search';
 import { checkShape, type LadderRefusal, notInBooks } from './step';
 import { Survey } from './survey';
 
@@ -25,7 +25,10 @@ export interface LadderAnswer {
 const isOffensive = (graph: LadderGraph, word: number): boolean => graph.rarity[word] === RARITY.offensive;
 const spell = (graph: LadderGraph, path: readonly number[]): string[] => path.map((word) => graph.words[word]!);
 
-/** Finds a shortest ladder. No ladder is an answer; a word that cannot be in one is a refusal. */
+/**
+ * Finds a shortest ladder: one of common words if there is one, and else one that gives no offence if there is one.
+ * No ladder is an answer; a word that cannot be in one is a refusal.
+ */
 export function solveLadder(
   graph: LadderGraph,
   { from, to, avoid = [], list }: LadderQuestion,
@@ -38,10 +41,8 @@ export function solveLadder(
   const avoided = avoid.flatMap((word) => graph.ids.get(word) ?? []).filter((word) => word !== start);
 
   if (list === undefined && graph.neighbours) {
-    const found = searchLadder(graph.neighbours, start, goal, avoided);
-    if (!found) return ok({ steps: null, path: null });
-    if (!found.some((word) => isOffensive(graph, word)))
-      return ok({ steps: found.length - 1, path: spell(graph, found) });
+    const found = searchPlainLadder(graph.neighbours, graph.bars, start, goal, avoided);
+    return ok(found ? { steps: found.length - 1, path: spell(graph, found) } : { steps: null, path: null });
   }
   const survey = new Survey(graph, goal, { avoid: avoided, until: start });
   const paths = survey.laddersFrom(start, list ?? 1).map((path) => spell(graph, path));
