@@ -1,11 +1,12 @@
 import { findWords, firstPlaces } from '@wordmill/lexicon';
+import { serveTasks } from '@wordmill/platform/tasks';
 
-/** One chunk of a challenge. */
-export function scanText(task: Parameters<typeof firstPlaces>): ReturnType<typeof firstPlaces> {
-  return firstPlaces(...task);
-}
+const steps = {
+  /** One chunk of a challenge. */
+  scanText: (input: Parameters<typeof firstPlaces>) => firstPlaces(...input),
+  /** One piece of a search of the word finder. */
+  scanVocabulary: (input: Parameters<typeof findWords>) => findWords(...input),
+};
 
-/** One piece of a search of the word finder. */
-export function scanVocabulary(task: Parameters<typeof findWords>): ReturnType<typeof findWords> {
-  return findWords(...task);
-}
+export type ScanSteps = typeof steps;
+export const run = serveTasks(steps);

@@ -5,7 +5,7 @@
 /** Parts that make any word offensive, but for those in `INNOCENT`. */
 const ROOTS =
   /fuck|cunt|nigg[aeu]|fagg[oei]|bitch|whor(?:e|ing|ish)|masturb|porn|^(?:bull|horse|chicken|dip|ape|bat|dog|gob)?shit|^wank|^slut|^piss|^boll[oi](?:ck|x)|^bugger|^fellat|^sodom[iy]|^pa?edophil|^gangbang|^goddam/;
-const INNOCENT = /^(?:snigger|renigg|scunthorpe|powfagged|shitake|shittah|shittim|shitzu|slutch|pissasphalt|wankel)/;
+const INNOCENT = /^(?:snigg|renigg|scunthorpe|powfagged|shitake|shittah|shittim|shitzu|slutch|pissasphalt|wankel)/;
 
 /** Banned as they stand and with a plural ending. */
 const NOUNS = `
@@ -27,6 +27,7 @@ const NOUNS = `
 const FORMS = `
   chinaman chinamen squawman squawmen gyp gypped gypping jewed jewing faggy dykey dykier dykiest poofy poovy retarded
   spazzed spazzing anal anilingus arsed cocksucking cumming cunnilingus dicked dicking fisting horny hornier horniest
+  anally gipsying gypper gypsying gypsyish negroism shylocked shylocking skankier skankiest woggish
   incest jailbait jizzed orgasmic raped raping semen shagged shagging shat skanky
 `;
 
