@@ -10,7 +10,7 @@ const rows = (first: string) => [first, '.....', '.....', '.....', '.....'];
 
 describe('the standard game', () => {
   it('has 8 triple words, 16 double words and the star, 12 triple letters and 24 double letters', () => {
-    expect([...'TD*td'].map((symbol) => count(STANDARD_LAYOUT, symbol))).toEqual([8, 16, 1, 12, 24]);
+    expect(Array.from('TD*td').map((symbol) => count(STANDARD_LAYOUT, symbol))).toEqual([8, 16, 1, 12, 24]);
   });
 
   it('has 100 tiles worth 187, two of them blank', () => {

@@ -7,12 +7,13 @@ import {
   type scrabbleCalls,
   unwrap,
 } from '@wordmill/contracts';
-import { type GameBook, quotePlayedWord, scrabbleKind, type ScrabbleState, standingOf } from '@wordmill/games';
+import { type GameBook, quotePlayedWord, scrabbleKind, standingOf } from '@wordmill/games';
 import { exportGcg } from '@wordmill/scrabble';
 import { GameBooks } from '../games/game-books';
 import { GameKinds } from '../games/game-kinds';
-import { Games, type OpenGame } from '../games/games';
+import { Games } from '../games/games';
 import { Advisers } from '../scrabble-bots/advisers';
+import { asScrabble } from './as-scrabble';
 import { WordSamples } from './word-samples';
 
 /** Brings Book Scrabble to the table, and answers what only it can be asked. */
@@ -35,7 +36,7 @@ export class ScrabbleGames {
 
   /** A game as GCG, which shows every rack and so waits for the end. */
   async record(access: GameAccess): Promise<string> {
-    const { game, kind, state } = await this.open(access);
+    const { game, kind, state } = asScrabble(await this.games.open(access));
     if (standingOf(game, kind).status !== 'over') {
       throw new Problem('game-not-over', 'The record shows every rack, so it is given once the game is over.');
     }
@@ -46,7 +47,7 @@ export class ScrabbleGames {
   }
 
   async quote(access: GameAccess, word: string): Promise<ReplyOf<typeof scrabbleCalls.quotation>> {
-    const { state, context } = await this.open(access);
+    const { state, context } = asScrabble(await this.games.open(access));
     return unwrap(await quotePlayedWord(state, word, context.words));
   }
 
@@ -56,12 +57,5 @@ export class ScrabbleGames {
     if (words <= SCRABBLE_BOT_LIMITS.words) return;
     const limit = `Bots and hints take books of ${SCRABBLE_BOT_LIMITS.words} distinct words at most`;
     throw new Problem('too-many-words', `${limit}, and these have ${words}.`);
-  }
-
-  private async open(access: GameAccess): Promise<OpenGame & { state: ScrabbleState }> {
-    const open = await this.games.open(access);
-    if (open.game.kind !== 'scrabble')
-      throw new Problem('not-scrabble', `This is a ${open.game.kind} game, not Book Scrabble.`);
-    return { ...open, state: open.game.state as ScrabbleState };
   }
 }

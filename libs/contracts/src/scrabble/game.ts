@@ -39,11 +39,13 @@ export const scrabbleRuleOptionsSchema = z.object({
   ban: houseListSchema.describe('Words that are invalid although a book has them.'),
 });
 
-export const scrabbleOptionsSchema = z.strictObject({
-  ...scrabbleRuleOptionsSchema.shape,
-  challenge: challengeRuleSchema.default('void'),
-  hints: z.boolean().default(false).describe('Whether players may ask for hints. Everybody sees that they did.'),
-});
+export const scrabbleOptionsSchema = z
+  .strictObject({
+    ...scrabbleRuleOptionsSchema.shape,
+    challenge: challengeRuleSchema.default('void'),
+    hints: z.boolean().default(false).describe('Whether players may ask for hints. Everybody sees that they did.'),
+  })
+  .meta({ id: 'ScrabbleOptions' });
 export type ScrabbleOptions = z.infer<typeof scrabbleOptionsSchema>;
 
 export const scrabbleMoveSchema = z.discriminatedUnion('type', [
@@ -76,58 +78,64 @@ const challengeShape = {
 
 const entrySchema = z.object({ seat: seatNumberSchema, score: z.int(), total: z.int() });
 
-const scrabbleEntrySchema = z.discriminatedUnion('type', [
-  entrySchema.extend({
-    type: z.literal('play'),
-    at: z.string(),
-    word: z.string(),
-    placed: z.array(z.object({ row: z.int(), column: z.int(), tile: z.string() })).describe('Counted from 0.'),
-    words: z.array(z.object({ word: z.string(), score: z.int() })),
-    bonus: z.int(),
-    withdrawn: z.boolean(),
-  }),
-  entrySchema.extend({
-    type: z.literal('exchange'),
-    count: z.int(),
-    tiles: z.string().optional().describe('Own seat only.'),
-  }),
-  entrySchema.extend({ type: z.literal('challenge'), ...challengeShape }),
-  entrySchema.extend({ type: z.enum(['rack-bonus', 'rack-penalty']), tiles: z.string() }),
-  entrySchema.extend({ type: z.enum(['pass', 'withdrawal', 'challenge-bonus', 'resign']) }),
-]);
+const scrabbleEntrySchema = z
+  .discriminatedUnion('type', [
+    entrySchema.extend({
+      type: z.literal('play'),
+      at: z.string(),
+      word: z.string(),
+      placed: z.array(z.object({ row: z.int(), column: z.int(), tile: z.string() })).describe('Counted from 0.'),
+      words: z.array(z.object({ word: z.string(), score: z.int() })),
+      bonus: z.int(),
+      withdrawn: z.boolean(),
+    }),
+    entrySchema.extend({
+      type: z.literal('exchange'),
+      count: z.int(),
+      tiles: z.string().optional().describe('Own seat only.'),
+    }),
+    entrySchema.extend({ type: z.literal('challenge'), ...challengeShape }),
+    entrySchema.extend({ type: z.enum(['rack-bonus', 'rack-penalty']), tiles: z.string() }),
+    entrySchema.extend({ type: z.enum(['pass', 'withdrawal', 'challenge-bonus', 'resign']) }),
+  ])
+  .meta({ id: 'ScrabbleEntry' });
 export type ScrabbleEntry = z.infer<typeof scrabbleEntrySchema>;
 
-export const scrabbleGameSchema = gameBaseSchema.extend({
-  kind: z.literal('scrabble'),
-  board: z.array(z.string()).describe('One string a row: `.` empty, upper case a tile, lower case a blank.'),
-  rack: z.string().optional().describe('Own seat only; `?` is a blank.'),
-  bag: z.int().describe('How many tiles are in the bag.'),
-  rackSizes: z.array(z.int()).describe('How many tiles each seat holds.'),
-  unseen: z.record(z.string(), z.int()).describe('How many of each tile are neither on the board nor on your rack.'),
-  rules: z.object({
-    layout: layoutSchema,
-    tiles: tileSetSchema,
-    rackSize: z.int(),
-    bonus: z.int(),
-    premiums: premiumsSchema,
-    challenge: challengeRuleSchema,
-  }),
-  house: z.object({ allow: z.array(z.string()), ban: z.array(z.string()) }),
-  hintsTaken: z.array(z.int()).nullable().describe('By seat; null in a game without hints.'),
-  scorelessTurns: z.int().describe('The game ends at six.'),
-  challengeable: z.array(z.string()).describe('The words of the play that the seat on turn may challenge.'),
-  actions: z
-    .array(z.enum(['play', 'exchange', 'pass', 'challenge', 'hint', 'resign']))
-    .describe('The moves open to you now. After a play that goes out, a pass accepts it and ends the game.'),
-  history: z.array(scrabbleEntrySchema).describe('The scoresheet, oldest line first.'),
-  ending: z.enum(['went-out', 'scoreless', 'resigned']).nullable(),
-});
+export const scrabbleGameSchema = gameBaseSchema
+  .extend({
+    kind: z.literal('scrabble'),
+    board: z.array(z.string()).describe('One string a row: `.` empty, upper case a tile, lower case a blank.'),
+    rack: z.string().optional().describe('Own seat only; `?` is a blank.'),
+    bag: z.int().describe('How many tiles are in the bag.'),
+    rackSizes: z.array(z.int()).describe('How many tiles each seat holds.'),
+    unseen: z.record(z.string(), z.int()).describe('How many of each tile are neither on the board nor on your rack.'),
+    rules: z.object({
+      layout: layoutSchema,
+      tiles: tileSetSchema,
+      rackSize: z.int(),
+      bonus: z.int(),
+      premiums: premiumsSchema,
+      challenge: challengeRuleSchema,
+    }),
+    house: z.object({ allow: z.array(z.string()), ban: z.array(z.string()) }),
+    hintsTaken: z.array(z.int()).nullable().describe('By seat; null in a game without hints.'),
+    scorelessTurns: z.int().describe('The game ends at six.'),
+    challengeable: z.array(z.string()).describe('The words of the play that the seat on turn may challenge.'),
+    actions: z
+      .array(z.enum(['play', 'exchange', 'pass', 'challenge', 'hint', 'resign']))
+      .describe('The moves open to you now. After a play that goes out, a pass accepts it and ends the game.'),
+    history: z.array(scrabbleEntrySchema).describe('The scoresheet, oldest line first.'),
+    ending: z.enum(['went-out', 'scoreless', 'resigned']).nullable(),
+  })
+  .meta({ id: 'ScrabbleGame' });
 export type ScrabbleGame = z.infer<typeof scrabbleGameSchema>;
 
-export const scrabbleOutcomeSchema = z.object({
-  score: z.int().describe('What the move itself scored, before any racks are settled.'),
-  words: z.array(z.string()).describe('The words formed, in upper case, the main one first.'),
-  challenge: z.object(challengeShape).optional(),
-  hints: z.array(z.object({ at: z.string(), word: z.string(), score: z.int() })).optional(),
-});
+export const scrabbleOutcomeSchema = z
+  .object({
+    score: z.int().describe('What the move itself scored, before any racks are settled.'),
+    words: z.array(z.string()).describe('The words formed, in upper case, the main one first.'),
+    challenge: z.object(challengeShape).optional(),
+    hints: z.array(z.object({ at: z.string(), word: z.string(), score: z.int() })).optional(),
+  })
+  .meta({ id: 'ScrabbleOutcome' });
 export type ScrabbleOutcome = z.infer<typeof scrabbleOutcomeSchema>;

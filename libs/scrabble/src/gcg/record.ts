@@ -17,7 +17,7 @@ export type GcgRecord = Readonly<{
 }>;
 
 /** A long game has some 60 turns, and a heavily annotated one some 30 KB. */
-export const GCG_LIMITS = { bytes: 1024 * 1024, turns: 2000 } as const;
+export const GCG_LIMITS = { bytes: 1024 * 1024, lines: 20_000, turns: 2000, nameLength: 200 } as const;
 
 type Reading = {
   /** By the number in `#player1`, less one. */
@@ -32,6 +32,8 @@ type Reading = {
 /** Pragmas that name a board or tiles, and the names of the standard ones. */
 const EQUIPMENT = /^(?:tile-distribution|tile-set|board-layout|game-board)$/;
 const STANDARD_EQUIPMENT = /^(?:english|crosswordgame|standard|classic|)$/i;
+
+const LONG_NAME = `A player's name may have ${GCG_LIMITS.nameLength} characters at most.`;
 
 /** A fault that names its line. */
 export function faultAt(line: number, detail: string): Result<never, GcgFault> {
@@ -50,6 +52,7 @@ function readPragma(reading: Reading, text: string): Result<null, string> {
   if (seat >= 0 && !(reading.inText && reading.events.length > 0)) {
     const [nickname, ...fullName] = words;
     if (!nickname) return err(`#${name} names nobody.`);
+    if (words.join(' ').length > GCG_LIMITS.nameLength) return err(LONG_NAME);
     if (seat >= PLAYERS.max) return err(`A game has ${PLAYERS.max} players at most.`);
     const known = reading.players.get(seat);
     if (known && reading.events.length > 0) return err('A second game begins here. Replay one game at a time.');
@@ -99,6 +102,7 @@ function readTurn(reading: Reading, text: string, line: number): Result<null, st
     const isQuotedInNote = reading.inText && reading.events.length > 0 && known === undefined;
     return isQuotedInNote ? ok(null) : err(`${excerpt(text)} is not a turn such as ">north: AEHNORT 8F HORN +14 14".`);
   }
+  if (nickname.length > GCG_LIMITS.nameLength) return err(LONG_NAME);
   const seat = known ?? seatNewcomer(reading, nickname);
   if (seat === undefined) return err(`${excerpt(nickname)} is not one of the record's players.`);
   if (reading.events.length === GCG_LIMITS.turns) return err(`A record may have ${GCG_LIMITS.turns} turns at most.`);
@@ -114,15 +118,22 @@ function readLine(reading: Reading, text: string, line: number): Result<null, st
   return err(`${excerpt(text)} is not GCG, in which a line starts with # or >.`);
 }
 
+/** Without the invisible characters that editors and web pages leave, or the Ctrl-Z that ends a file from DOS. */
+function tidied(text: string): string {
+  const visible = text.replace(/[\u200b\u2060\ufeff]/g, '').replaceAll('\x1a', '');
+  // Composing takes quadratic time in a run of marks, so it is done in short pieces.
+  return visible.replace(/.\p{M}{1,30}/gu, (letter) => letter.normalize('NFC'));
+}
+
 /** Reads the text of a GCG file. Pragmas that do not bear on the score are skipped. */
 export function parseGcg(text: string): Result<GcgRecord, GcgFault> {
   const reading: Reading = { players: new Map(), rules: STANDARD_RULES, events: [], notices: new Set(), inText: false };
-  // Invisible characters come from editors and web pages, and Ctrl-Z ends a file from DOS.
-  const visible = text
-    .normalize('NFC')
-    .replace(/[\u200b\u2060\ufeff]/g, '')
-    .replaceAll('\x1a', '');
-  for (const [index, line] of visible.split(/\r{0,2}\n|\r/).entries()) {
+  const lines = tidied(text)
+    .trimEnd()
+    .split(/\r{0,2}\n|\r/, GCG_LIMITS.lines + 1);
+  if (lines.length > GCG_LIMITS.lines)
+    return faultAt(lines.length, `A record may have ${GCG_LIMITS.lines} lines at most.`);
+  for (const [index, line] of lines.entries()) {
     const read = readLine(reading, line.trim(), index + 1);
     if (!read.ok) return faultAt(index + 1, read.error);
   }

@@ -86,6 +86,10 @@ describe('replaying a record', () => {
     expect(scoresOf('>north: EELRVVW (EELRVVW) -16 -2', '>south: EIKOSTT (EIKOSTT) -12 -3')).toEqual([-16, -11]);
   });
 
+  it('takes the value of a rack that is partly unknown as recorded', () => {
+    expect(scoresOf('>south: (Q__) +26 35')).toEqual([26]);
+  });
+
   it('seats players by their pragmas, whoever moves first', () => {
     const { players } = must(replayGcg([...HEADER.toReversed(), '>south: 8F HORN +14 14'].join('\n')));
     expect(players.map(({ name, score }) => [name, score])).toEqual([
@@ -152,6 +156,11 @@ describe('replaying a record', () => {
   it('refuses an empty file, and one of more than 2000 turns', () => {
     expect(refusalOf(replayGcg(''))?.detail).toContain('not a GCG record');
     expect(refusalOf(replay(...Array(1999).fill('>north: - +0 14')))?.detail).toMatch(/^Line 2003: .*2000/);
+  });
+
+  it('refuses endless lines and names', () => {
+    expect(refusalOf(replay('#\n'.repeat(20_000)))?.detail).toMatch(/^Line 20001: .*20000 lines/);
+    expect(refusalOf(replayGcg(`#player1 a ${'A'.repeat(200)}`))?.detail).toMatch(/^Line 1: .*200 characters/);
   });
 
   it('answers any text, and any damage to a record, with a replay or a fault that names a line', () => {

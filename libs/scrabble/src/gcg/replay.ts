@@ -31,6 +31,8 @@ type Table = { board: Board; lastPlay?: Placement & Readonly<{ seat: number }> }
 type Scored = Pick<ReplayedTurn, 'score' | 'at' | 'word'>;
 
 function rackScore({ rules, events }: GcgRecord, event: Extract<Event, { tiles: string }>): Result<Scored, string> {
+  // An annotator writes `_` for a tile that they did not see, and then the value cannot be worked out.
+  if (event.tiles === '' || event.tiles.includes('_')) return ok({ score: event.recorded });
   const tiles = facesOf(event.tiles, rules.tiles);
   const unknown = [...tiles].find((tile) => tile !== BLANK && !(tile in rules.tiles));
   if (unknown !== undefined) return err(`"${unknown}" is not one of this game's tiles.`);

@@ -18,7 +18,7 @@ describe('tiles from a book', () => {
   });
 
   it('give accented letters tiles of their own', () => {
-    expect(alphabetOf(must(tilesOf('été mère ça')))).toEqual([...'AEMRTÇÈÉ']);
+    expect(alphabetOf(must(tilesOf('été mère ça')))).toEqual(Array.from('AEMRTÇÈÉ'));
   });
 
   it('leave a very rare letter to the blanks', () => {
@@ -26,13 +26,13 @@ describe('tiles from a book', () => {
   });
 
   it('leave out the French in a Russian book, numbers, and words that no tiles could spell', () => {
-    expect(alphabetOf(must(tilesOf("мир мира мирами oui 1812 d'ж я")))).toEqual([...'АИМР']);
+    expect(alphabetOf(must(tilesOf("мир мира мирами oui 1812 d'ж я")))).toEqual(Array.from('АИМР'));
   });
 
   it('give ß one tile, σ and ς the same, and ı and i one each', () => {
-    expect(alphabetOf(must(tilesOf('maß')))).toEqual([...'AMẞ']);
-    expect(alphabetOf(must(tilesOf('σας')))).toEqual([...'ΑΣ']);
-    expect(alphabetOf(must(tilesOf('kır kir')))).toEqual([...'IKRİ']);
+    expect(alphabetOf(must(tilesOf('maß')))).toEqual(Array.from('AMẞ'));
+    expect(alphabetOf(must(tilesOf('σας')))).toEqual(Array.from('ΑΣ'));
+    expect(alphabetOf(must(tilesOf('kır kir')))).toEqual(Array.from('IKRİ'));
   });
 
   it.each([
@@ -49,7 +49,10 @@ describe('tiles from a book', () => {
     const word = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[a-zßıςσéжǆµ]{1,9}$/));
     const property = fc.property(fc.array(word, { maxLength: 40 }), (words) => {
       const result = tilesFromWords(words);
-      if (!result.ok) return expect(result.error.code).toBe('unplayable-book');
+      if (!result.ok) {
+        expect(result.error.code).toBe('unplayable-book');
+        return;
+      }
       const tiles = must(checkTileSet(result.value));
       const kinds = alphabetOf(tiles).map((letter) => tiles[letter]!);
       expect(allTiles(tiles)).toHaveLength(100);
