@@ -9,6 +9,7 @@ import { ResearchModule } from './research/research.module';
 import { ScrabbleBotsModule } from './scrabble-bots/scrabble-bots.module';
 import { ScrabbleModule } from './scrabble/scrabble.module';
 import { SystemModule } from './system/system.module';
+import { WebModule } from './web/web.module';
 
 @Module({
   imports: [
@@ -22,6 +23,7 @@ import { SystemModule } from './system/system.module';
     ScrabbleModule,
     ScrabbleBotsModule,
     CipherModule,
+    WebModule,
   ],
 })
 export class GatewayModule {}

@@ -1,0 +1,37 @@
+import files from '@fastify/static';
+import { builtFile } from '@wordmill/runtime';
+import type { FastifyInstance } from 'fastify';
+
+const PAGE_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self'",
+  "connect-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** Checked with the server at each visit, so that a new release shows at once. */
+const PAGE = { maxAge: 0 };
+/** An asset's name holds the hash of its content. */
+const ASSET = { maxAge: '1y', immutable: true };
+
+/** Serves what the build wrote to `dist/apps/web`. None of it is secret, so none of it needs the API key. */
+export async function serveWebApp(fastify: FastifyInstance): Promise<void> {
+  await fastify.register(files, {
+    root: builtFile('apps', 'web'),
+    serve: false,
+    preCompressed: true,
+    suppressWarning: true,
+  });
+
+  fastify.get('/', (_, reply) => reply.header('content-security-policy', PAGE_POLICY).sendFile('index.html', PAGE));
+  fastify.get('/licences.txt', (_, reply) => reply.sendFile('licences.txt', PAGE));
+  fastify.get<{ Params: { file: string } }>('/assets/:file', ({ params: { file } }, reply) => {
+    if (/^\w[\w.-]{0,200}$/.test(file)) reply.header('vary', 'accept-encoding').sendFile(`assets/${file}`, ASSET);
+    else reply.callNotFound();
+  });
+}

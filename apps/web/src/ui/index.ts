@@ -1,0 +1,9 @@
+export { Button, CopyButton, MoreButton } from './buttons';
+export { Confirm, Dialog } from './dialog';
+export { Choice, Field, Form, Switch } from './fields';
+export { Icon } from './icon';
+export { NeedsKey } from './key-prompt';
+export { Empty, ErrorNotice, Loading, Notice } from './notices';
+export { formatNumber, plural } from './numbers';
+export { Page, useTitle } from './page';
+export { Loaded } from './loaded';
