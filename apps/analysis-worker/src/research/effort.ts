@@ -1,6 +1,6 @@
 import type { ResearchQuestion } from '@wordmill/contracts';
 import { bytesOf } from './search-indexes';
-import type { Inquiry } from './thread/tasks';
+import type { Inquiry } from './thread/inquiry';
 import type { Lane } from './threads';
 
 // Effort is counted in bytes of text to index. This much takes a thread well under a second.

@@ -7,7 +7,7 @@ import { laneOf, needsIndex } from './effort';
 import { Runs, type Work } from './runs';
 import { SearchIndexes } from './search-indexes';
 import { Shelves } from './shelves';
-import type { Inquiry } from './thread/tasks';
+import type { Inquiry } from './thread/inquiry';
 import { ResearchThreads } from './threads';
 
 /** Takes a question from its books' names to its answer. */
@@ -38,13 +38,14 @@ export class Researcher {
     return {
       key: createHash('sha256').update(JSON.stringify(identity)).digest('hex'),
       versions: [...new Set(groups.flat().map(({ id }) => id))],
+      isLong: laneOf(inquiry) === 'long',
       perform: async (report) => {
         // The answer itself is the last step.
         const reportFiles = (done: number, files: number): void => report({ done, total: files + 1 });
         const ready = needsIndex(inquiry)
           ? { ...inquiry, corpus: await this.indexes.attach(corpus, reportFiles) }
           : inquiry;
-        return this.threads.run(laneOf(ready), { inquiry: ready });
+        return this.threads[laneOf(ready)].run('answer', ready);
       },
     };
   }

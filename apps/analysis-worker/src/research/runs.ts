@@ -9,6 +9,7 @@ export type Progress = Readonly<{ done: number; total: number }>;
 export type Work = Readonly<{
   key: string;
   versions: readonly string[];
+  isLong: boolean;
   perform(report: (progress: Progress) => void): Promise<Uint8Array | BlobRef>;
 }>;
 
@@ -24,11 +25,11 @@ const records = defineCollection<RunRecord>({ name: 'research-runs', format: 1 }
 /** A run that takes longer than this, or fills a blob, is recorded, so that no other worker repeats it and its answer is kept. */
 const COSTLY_MS = 1000;
 const RENEW_MS = 2000;
-const LEASE_MS = 15_000;
+const LEASE_MS = 8000;
 const ANSWER_KEPT_MS = 60 * 60_000;
 const FORGET_EVERY_MS = 10 * 60_000;
 const POLL_MS = 200;
-const MOST_SHARED_RUNS = 64;
+const MOST_LONG_RUNS = 64;
 
 const outcomeOf = (answer: Uint8Array | BlobRef): ResearchOutcome =>
   answer instanceof Uint8Array
@@ -80,11 +81,8 @@ export class Runs {
   }
 
   private start(work: Work): Run {
-    if ([...this.running.values()].filter((run) => run.isShared).length >= MOST_SHARED_RUNS) {
-      throw new Problem(
-        'too-many-scans',
-        `A worker has ${MOST_SHARED_RUNS} long questions in hand. Ask again shortly.`,
-      );
+    if (work.isLong && [...this.running.values()].filter((run) => run.work.isLong).length >= MOST_LONG_RUNS) {
+      throw new Problem('too-many-scans', `A worker has ${MOST_LONG_RUNS} long questions in hand. Ask again shortly.`);
     }
     const run: Run = {
       work,

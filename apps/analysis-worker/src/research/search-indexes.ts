@@ -3,7 +3,7 @@ import type { BlobRef } from '@wordmill/contracts';
 import { Blobs, derivedBlob, Store } from '@wordmill/platform';
 import { INDEX_FORMAT, rangesOf, SECTION_BYTES } from '@wordmill/research';
 import { type Span, TOKEN_RULES_VERSION } from '@wordmill/text';
-import type { StoredBook } from './thread/tasks';
+import type { StoredBook } from './thread/inquiry';
 import { ResearchThreads } from './threads';
 
 /** The text that one index file covers: the most work that a crash can lose, and the most that is in memory. */
@@ -52,7 +52,7 @@ export class SearchIndexes {
     const name = `${book.id}/${key}`;
     let file = this.making.get(name);
     if (!file) {
-      const make = (): Promise<Uint8Array> => this.threads.run('long', { book, range }) as Promise<Uint8Array>;
+      const make = (): Promise<Uint8Array> => this.threads.long.run('index', { book, range });
       const ports = { store: this.store, blobs: this.blobs };
       file = derivedBlob(ports, { versions: [book.id], key }, make).finally(() => this.making.delete(name));
       this.making.set(name, file);

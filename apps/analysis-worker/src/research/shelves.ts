@@ -10,7 +10,7 @@ import {
   type ResearchQuestion,
 } from '@wordmill/contracts';
 import { Bus } from '@wordmill/platform';
-import type { Inquiry, StoredBook } from './thread/tasks';
+import type { Inquiry, StoredBook } from './thread/inquiry';
 
 function storedBook(name: string, version: BookVersion): StoredBook {
   const { id, text, body, vocabulary, language } = version;

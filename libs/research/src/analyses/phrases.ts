@@ -1,8 +1,8 @@
-import { type Book, type Corpus, type Place, placesOf, tokensIn } from '../corpus/corpus';
+import { type Corpus, type Place, placesOf, tokensIn } from '../corpus/corpus';
 import { inOneSentence, maskOf, type Search, type Within } from '../search/search';
 import type { WordFilter } from '../stop-words/word-filter';
 import { byCodePoint } from '../tables/code-points';
-import { ranked } from '../tables/ranked';
+import { ranked, type Rows } from '../tables/ranked';
 import { columnsFor, type Page, type Paging, perMillion, type Table } from '../tables/table';
 import { FrequentKeys } from './frequent-keys';
 
@@ -22,7 +22,6 @@ export type CountedPhrase = Readonly<{ phrase: string; count: number; perMillion
 type Summary = Paging & Readonly<{ minCount: number }>;
 
 type Visitor = (high: number, low: number, at: number) => void;
-type Recount = { phrase: string; count: number; books: number; lastBook: Book };
 
 const MOST_PHRASES_HELD = 1_000_000;
 
@@ -70,27 +69,40 @@ function forEachPhrase(place: Place, { size, within, keep, holding }: PhraseOpti
   }
 }
 
-/** Counts again, exactly and with their words, the phrases that may have come `least` times or more. */
-async function recount(corpus: Corpus, options: PhraseOptions, keys: FrequentKeys, least: number): Promise<Recount[]> {
-  const phrases: Recount[] = [];
-  const numbers = new Uint32Array(keys.slotCount);
+/** Counts the phrases that are still held again, exactly, and spells out those that come `least` times or more. */
+async function recount(
+  corpus: Corpus,
+  options: PhraseOptions,
+  keys: FrequentKeys,
+  least: number,
+): Promise<Rows<CountedPhrase>> {
+  const [counts, books] = [new Uint32Array(keys.slotCount), new Uint32Array(keys.slotCount)];
+  const lastBook = new Uint32Array(keys.slotCount);
+  const [texts, slots] = [[] as string[], [] as number[]];
   const leastHeld = least - keys.shortfall;
   for await (const place of placesOf(corpus)) {
     const { words, ids } = place.section;
+    const book = corpus.indexOf(place.book) + 1;
     forEachPhrase(place, options, (high, low, at) => {
       const slot = keys.slotOf(high, low);
       if (keys.countAt(slot) < leastHeld) return;
-      if (numbers[slot] === 0) {
-        const phrase = Array.from(ids.subarray(at, at + options.size), (id) => words[id]).join(' ');
-        numbers[slot] = phrases.push({ phrase, count: 0, books: 1, lastBook: place.book });
-      }
-      const figures = phrases[numbers[slot]! - 1]!;
-      figures.count++;
-      if (figures.lastBook !== place.book) figures.books++;
-      figures.lastBook = place.book;
+      if (lastBook[slot] !== book) books[slot]!++;
+      lastBook[slot] = book;
+      if (++counts[slot]! !== least) return;
+      const phrase: string[] = [];
+      for (let next = at; next < at + options.size; next++) phrase.push(words[ids[next]!]!);
+      texts.push(phrase.join(' '));
+      slots.push(slot);
     });
   }
-  return phrases.filter(({ count }) => count >= least);
+  const tokens = tokensIn(corpus);
+  return (offer) => {
+    slots.forEach((slot, i) => {
+      const count = counts[slot]!;
+      offer({ phrase: texts[i]!, count, perMillion: perMillion(count, tokens), books: books[slot]! });
+    });
+    return Promise.resolve();
+  };
 }
 
 async function* count(
@@ -99,20 +111,11 @@ async function* count(
   page: Page,
   capacity: number,
 ): AsyncGenerator<CountedPhrase[], Summary> {
-  const tokens = tokensIn(corpus);
-  const keys = new FrequentKeys(Math.min(capacity, tokens));
+  const keys = new FrequentKeys(Math.min(capacity, tokensIn(corpus)));
   for await (const place of placesOf(corpus)) forEachPhrase(place, options, (high, low) => keys.add(high, low));
   const minCount = Math.max(options.minCount, keys.shortfall + 1);
   const counted = await recount(corpus, options, keys, minCount);
-  const paging = yield* ranked<CountedPhrase>(
-    (offer) => {
-      for (const { phrase, count, books } of counted)
-        offer({ phrase, count, perMillion: perMillion(count, tokens), books });
-      return Promise.resolve();
-    },
-    (a, b) => b.count - a.count || byCodePoint(a.phrase, b.phrase),
-    page,
-  );
+  const paging = yield* ranked(counted, (a, b) => b.count - a.count || byCodePoint(a.phrase, b.phrase), page);
   return { ...paging, minCount };
 }
 

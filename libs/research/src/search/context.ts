@@ -4,21 +4,34 @@ import type { Span, TextSource } from '@wordmill/text';
 export type Context = Readonly<{ left: string; match: string; right: string }>;
 
 /** Room for three-byte letters, and for indents and blank lines, which shrink to one space. */
-const BYTES_A_CHARACTER = 6;
+const BYTES_A_CHARACTER = 4;
 const NEARBY_BYTES = 2 ** 20;
+
+/** Any run of white space and control characters but a single plain space, which is nearly all of them. */
+const UNEVEN_SPACE = / [\s\p{Cc}]+|(?:[^\S ]|\p{Cc})[\s\p{Cc}]*/gu;
 
 /** On one line, without control characters. */
 export function flowed(text: string): string {
-  return text.replaceAll('\uFEFF', '').replace(/[\s\p{Cc}]+/gu, ' ');
+  return text.replaceAll('\uFEFF', '').replace(UNEVEN_SPACE, ' ');
 }
 
 const isContinuation = (byte: number | undefined): boolean => ((byte ?? 0) & 0xc0) === 0x80;
 
-/** Up to `width` characters, nearest the hit first. A word that the edge would cut is left out, if there are spaces. */
-function nearest(characters: readonly string[], width: number, atEdgeOfBook: boolean): string[] {
-  if (characters.length <= width && atEdgeOfBook) return [...characters];
-  const space = characters.lastIndexOf(' ', width);
-  return characters.slice(0, space > width / 2 || (space > 0 && characters.length <= width) ? space : width);
+// Both of these leave out a word that the edge would cut, unless it is most of the context, as in Chinese.
+
+function lastOf(text: string, width: number, isWhole: boolean): string {
+  if (isWhole && text.length <= width) return text;
+  const cut = Math.max(0, text.length - width);
+  const space = text.indexOf(' ', cut - 1);
+  return space >= 0 && space < cut + width / 2 ? text.slice(space) : text.slice(cut).replace(/^\p{Cs}/u, '');
+}
+
+function firstOf(text: string, width: number, isWhole: boolean): string {
+  if (isWhole && text.length <= width) return text;
+  const space = text.lastIndexOf(' ', width);
+  return space > Math.min(width, text.length) - width / 2
+    ? text.slice(0, Math.max(0, space))
+    : text.slice(0, width).replace(/\p{Cs}$/u, '');
 }
 
 function contextIn(bytes: Buffer, offset: number, hit: Span, text: Span, width: number): Context {
@@ -27,12 +40,10 @@ function contextIn(bytes: Buffer, offset: number, hit: Span, text: Span, width: 
   let end = Math.min(text.end, hit.end + BYTES_A_CHARACTER * width);
   while (isContinuation(bytes[start - offset])) start++;
   while (end < text.end && isContinuation(bytes[end - offset])) end--;
-  const left = nearest([...decode(start, hit.start)].reverse(), width, start === text.start);
-  const right = nearest([...decode(hit.end, end)], width, end === text.end);
   return {
-    left: left.reverse().join('').trimStart(),
+    left: lastOf(decode(start, hit.start), width, start === text.start).trimStart(),
     match: decode(hit.start, hit.end),
-    right: right.join('').trimEnd(),
+    right: firstOf(decode(hit.end, end), width, end === text.end).trimEnd(),
   };
 }
 

@@ -55,7 +55,7 @@ function shufflesExercise({ shuffles }: Sheet, own: Markup): Exercise {
     return markup`<ol ${own}>${rows}</ol>`;
   };
   const content = {
-    task: 'Put the letters in order to make a word from the book.',
+    task: 'Unscramble these words from the book.',
     puzzle: list(() => LINE),
     answer: list((word) => markup`<b>${word}</b>`),
   };
@@ -77,7 +77,7 @@ function laddersExercise({ ladders }: Sheet, own: Markup): Exercise {
     markup`<div class="ladders" ${own}>${ladders.map((ladder) => ladderTable(ladder, solved))}</div>`;
   const source = ladders.every(({ fromBook }) => fromBook) ? 'These words are all in the book. ' : '';
   const content = {
-    task: 'Change one letter at each step. Every row must be a word.',
+    task: 'Change one letter a row to make a new word.',
     puzzle: tables(false),
     answer: markup`${tables(true)}<p class="note">${source}Other ladders may be right too.</p>`,
   };
@@ -97,7 +97,7 @@ function cipherContent({ plain, enciphered, key }: Cryptogram, own: Markup): Exe
     ALPHABET.includes(letter) ? markup`<b>${capital(letter)}</b>` : markup`<i>${capital(letter)}</i>`;
   const words = enciphered.split(' ').map((word) => markup`<span>${lettersOf(word).map(sign)}</span> `);
   return {
-    task: 'Every letter of this sentence from the book has moved the same number of steps. Finish the alphabet, then read it.',
+    task: 'Every letter has moved the same number of steps. Finish the alphabet, then read the sentence.',
     puzzle: markup`${alphabetTable(key, (letter) => letter === 'e')}<p class="code letters">${words}</p>`,
     answer: markup`<p class="note">Each letter moved ${key} forward.</p>${alphabetTable(key, () => true)}<p ${own}><b>${plain}</b></p>`,
   };

@@ -26,18 +26,32 @@ const LADDER_SHAPES = [
 const LADDERS = 3;
 const CIPHER_LENGTH = { shortest: 20, longest: 90 };
 
+let familiar: readonly string[] | undefined;
+
+/** The English words that a pupil may know, and so may give as an answer though the book lacks them. */
+const familiarEnglish = (): readonly string[] => (familiar ??= englishWords().filter((word) => isCommonWord(word, 35)));
+
 const sortedLetters = (word: string): string => lettersOf(word).sort().join('');
 
-/** Scrambles the first `count` words that have one answer: no other word of the book has the same letters. */
+/** The same for words of the same letters, and much cheaper than sorting them. */
+function letterSum(word: string): number {
+  let sum = 0;
+  for (let at = 0; at < word.length; at++) sum += word.charCodeAt(at) ** 3;
+  return sum;
+}
+
+/** Scrambles the first `count` words that have one answer: no other word that a pupil knows has their letters. */
 export function makeShuffles(
   words: readonly string[],
   vocabulary: readonly ListedWord[],
+  english: boolean,
   count: number,
   random: Random,
 ): Shuffle[] {
   const spellings = new Map(words.map((word) => [sortedLetters(word), 0]));
-  for (const { word } of vocabulary) {
-    const letters = word.length <= 4 * SHUFFLE_LETTERS.most ? sortedLetters(word) : '';
+  const sums = new Set(words.map(letterSum));
+  for (const word of new Set([...vocabulary.map((row) => row.word), ...(english ? familiarEnglish() : [])])) {
+    const letters = sums.has(letterSum(word)) ? sortedLetters(word) : '';
     if (spellings.has(letters)) spellings.set(letters, spellings.get(letters)! + 1);
   }
   const shuffles: Shuffle[] = [];
@@ -48,7 +62,7 @@ export function makeShuffles(
     const order = scramble(word, (letters) => isSlur(letters) || commonness(letters) !== undefined, random);
     if (order !== undefined) shuffles.push({ word, scramble: order });
   }
-  return shuffles;
+  return shuffles.sort((a, b) => a.word.length - b.word.length);
 }
 
 function laddersAmong(
@@ -62,9 +76,10 @@ function laddersAmong(
   for (const [letters, steps] of LADDER_SHAPES) {
     if (paths.length === count) break;
     const used = new Set([...taken, ...paths.flat()]);
-    // The unfit stay in the graph, so that no shorter ladder runs through them.
+    // Words that may not be used stay in the graph, so that no shorter ladder runs through them.
     const rarity = (word: string): Rarity => (isSlur(word) || used.has(word) ? RARITY.offensive : rarityOf(word));
-    const puzzle = makeLadderPuzzle(ladderGraph(words, letters, rarity), steps, random);
+    const fitting = words.filter((word) => word.length === letters || /[^a-z]/.test(word));
+    const puzzle = makeLadderPuzzle(ladderGraph(fitting, letters, rarity), steps, random);
     if (puzzle) paths.push(puzzle.path);
   }
   return paths;
@@ -78,10 +93,11 @@ export function makeLadders(vocabulary: readonly ListedWord[], english: boolean,
     isCommonWord(word, 20) ? RARITY.common : isCommonWord(word, 35) ? RARITY.rare : RARITY.offensive;
   const inBook = (word: string): Rarity =>
     /^[ivxlc]+$/.test(word) ? RARITY.offensive : counts.get(word)! > 2 ? RARITY.common : RARITY.rare;
-  const own = laddersAmong([...counts.keys()], english ? inEnglish : inBook, [], LADDERS, random);
-  const everyday = (): string[] => englishWords().filter((word) => word.length <= 5 && isCommonWord(word, 20));
-  const lacking = english ? LADDERS - own.length : 0;
-  const borrowed = lacking > 0 ? laddersAmong(everyday(), inEnglish, own.flat(), lacking, random) : [];
+  const words = [...counts.keys(), ...(english ? familiarEnglish() : [])];
+  const ownRarity = (word: string): Rarity =>
+    counts.has(word) ? (english ? inEnglish : inBook)(word) : RARITY.offensive;
+  const own = laddersAmong(words, ownRarity, [], LADDERS, random);
+  const borrowed = english ? laddersAmong(words, inEnglish, own.flat(), LADDERS - own.length, random) : [];
   return [...own.map((path) => ({ path, fromBook: true })), ...borrowed.map((path) => ({ path, fromBook: false }))];
 }
 

@@ -16,6 +16,12 @@ const SAMPLE_SIZE = 12;
 const IDEAL = { shortest: 8, longest: 18 };
 const ALLOWED = { shortest: 3, longest: 45 };
 
+/** Underscores, which plain text uses for italics, and what is left of a line break between Chinese characters. */
+const NOT_PRINTED = /_|(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff\uff00-\uffef])/g;
+
+/** Half of a hyphenated word, or a surname after a title, makes a gap that nobody can reason out. */
+const PART_OF_MORE = { before: /(?:\p{L}-|\b(?:Mrs?|Miss|Dr|M|Mme)\.? )$/u, after: /^-\p{L}/u };
+
 function offer(sample: Sample, place: Span, random: Random): void {
   const slot = sample.offered < SAMPLE_SIZE ? sample.offered : random.below(sample.offered + 1);
   if (slot < SAMPLE_SIZE) sample.places[slot] = place;
@@ -66,10 +72,7 @@ function flawsOf(sentence: string, tokens: number): number {
   );
 }
 
-/**
- * For each word, the sentences that could show it on a sheet, the best first. Each has the word once and no slur.
- * Underscores, which plain text uses for italics, are dropped.
- */
+/** For each word, the sentences that could show it on a sheet, the best first. Each has the word once and no slur. */
 export async function examplesOf(
   book: Book,
   words: readonly string[],
@@ -79,11 +82,12 @@ export async function examplesOf(
   for (const [word, places] of await samplePlaces(book, words, random)) {
     const found: { example: Example; flaws: number }[] = [];
     for (const place of places) {
-      const sentence = flowed(await quotationAt(book.text, place)).replaceAll('_', '');
+      const sentence = flowed(await quotationAt(book.text, place)).replace(NOT_PRINTED, '');
       const tokens = tokensOf(sentence, book.language);
       const [only, second] = tokens.filter((token) => token.word === word);
       if (!only || second || tokens.length < ALLOWED.shortest || tokens.some((token) => isSlur(token.word))) continue;
       const [before, after] = [sentence.slice(0, only.start), sentence.slice(only.end)];
+      if (PART_OF_MORE.before.test(before) || PART_OF_MORE.after.test(after)) continue;
       const example = { word, before, written: sentence.slice(only.start, only.end), after };
       found.push({ example, flaws: flawsOf(sentence, tokens.length) });
     }

@@ -1,6 +1,6 @@
 /** Black on white, for a photocopier. The usual sheet fits one side of A4 or of US Letter. */
 export const SHEET_STYLE = `
-@page { margin: 12mm 14mm; }
+@page { margin: 12mm 13mm; }
 * { box-sizing: border-box; margin: 0; padding: 0; }
 html { color: #111; background: #e9e5dc; font: 10.5pt/1.35 Charter, 'Iowan Old Style', Georgia, 'DejaVu Serif', serif; }
 article { max-width: 210mm; margin: 8mm auto; padding: 12mm 14mm; background: #fff; box-shadow: 0 1px 6px #0003; }
@@ -34,11 +34,11 @@ td { text-align: center; }
 .alphabet { width: 100%; table-layout: fixed; margin-bottom: 2mm; font-size: 8.5pt; }
 .alphabet td { height: 5.2mm; border: .5pt solid #666; }
 .code { display: flex; flex-wrap: wrap; gap: 1mm 4mm; }
-.code > span { display: flex; flex-wrap: wrap; gap: .6mm; margin-top: 5mm; }
+.code > span { display: flex; flex-wrap: wrap; gap: .6mm; margin-top: 6mm; }
 .code b { width: 3.9mm; border-top: .75pt solid; font-weight: inherit; text-align: center; }
 .code i { padding-top: .75pt; font-style: normal; }
 .note { margin-top: 1.5mm; font-size: 9.5pt; font-style: italic; }
 footer { margin-top: 4mm; color: #555; font-size: 7pt; overflow-wrap: anywhere; }
 @media screen and (max-width: 600px) { article { margin: 0 0 4mm; padding: 6mm 4mm; } }
-@media print { html { background: none; } article { max-width: none; margin: 0; padding: 0; box-shadow: none; } }
+@media print { html { background: none; } article { max-width: none; margin: 0; padding: 0 1mm; box-shadow: none; } }
 `;

@@ -4,19 +4,21 @@ import { isCommoner, logLikelihood } from '../analyses/keyness';
 import { keywords } from '../analyses/keywords';
 import { isEnglish } from '../analyses/readability';
 import type { ListedWord } from '../analyses/word-list';
-import type { Book, Corpus } from '../corpus/corpus';
+import { type Book, type Corpus, placesOf } from '../corpus/corpus';
 import type { WordFilter } from '../stop-words/word-filter';
 import { collect } from '../tables/collect';
 
 const MOST_WORDS = 80;
 const LONGEST_WORD = 16;
+const MOST_WEIGHED = 2000;
+const PARTS = 20;
 const IDEOGRAPHIC = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
 
 /**
  * A rough guess at how often a word of each tier comes in a million words of English. The first tier spans "time" to
  * "wrist", so its guess is high, to keep everyday words off the sheet.
  */
-const PER_MILLION: Record<Commonness, number> = { 10: 900, 20: 40, 35: 8, 40: 4, 50: 2, 55: 2, 60: 2, 70: 2 };
+const PER_MILLION: Record<Commonness, number> = { 10: 3000, 20: 60, 35: 8, 40: 4, 50: 2, 55: 2, 60: 2, 70: 2 };
 
 function isFitForClass(word: string): boolean {
   const letters = lettersOf(word).length;
@@ -35,9 +37,24 @@ function keynessInEnglish({ word, count }: ListedWord, tokens: number): number {
   return isCommoner(book, english) ? logLikelihood(book, english) : 0;
 }
 
+/** What a book is about comes in bursts, and filler evenly: the log-likelihood of each word against an even spread. */
+async function burstinessOf(book: Book, words: readonly ListedWord[]): Promise<number[]> {
+  const counts = new Map(words.map(({ word }) => [word, new Float64Array(PARTS)]));
+  for await (const { section, tokensBefore } of placesOf([book])) {
+    const countsOf = section.words.map((word) => counts.get(word));
+    for (let at = section.from; at < section.to; at++) {
+      const parts = countsOf[section.ids[at]!];
+      if (parts) parts[Math.floor(((tokensBefore + at - section.from) * PARTS) / book.stats.tokens)]!++;
+    }
+  }
+  return words.map(({ word, count }) =>
+    counts.get(word)!.reduce((sum, seen) => sum + (seen && seen * Math.log((seen * PARTS) / count)), 0),
+  );
+}
+
 /**
  * The words that mark a book out and suit a class, the most characteristic first: against other books if some are
- * given, else against general English, else (in other languages) the commonest that are no stop words.
+ * given, else against general English, else (in other languages) those that come in bursts.
  */
 export async function characteristicWords(
   book: Book,
@@ -51,11 +68,12 @@ export async function characteristicWords(
     const { rows } = await collect(keywords([book], against, keep, { direction: 'more', minCount: 1 }, page));
     return rows.map(({ word }) => word);
   }
-  const english = isEnglish(book.language);
-  return vocabulary
-    .filter(({ word }) => keep(word))
-    .map((row) => ({ word: row.word, score: english ? keynessInEnglish(row, book.stats.tokens) : row.count }))
-    .sort((a, b) => b.score - a.score)
+  const candidates = vocabulary.filter(({ word }) => keep(word));
+  const scores = isEnglish(book.language)
+    ? candidates.map((row) => keynessInEnglish(row, book.stats.tokens))
+    : await burstinessOf(book, candidates.slice(0, MOST_WEIGHED));
+  return [...scores.keys()]
+    .sort((a, b) => scores[b]! - scores[a]!)
     .slice(0, MOST_WORDS)
-    .map(({ word }) => word);
+    .map((i) => candidates[i]!.word);
 }

@@ -26,6 +26,7 @@ export type SheetOptions = Readonly<{
 }>;
 
 const SHUFFLES = 6;
+const NEXT_BEST = 5;
 const VOCABULARY = { offset: 0, limit: 50_000 };
 
 /** A different sentence for each of the first words that have one. */
@@ -41,6 +42,13 @@ function chooseGaps(words: readonly string[], examples: Map<string, Example[]>, 
   return gaps;
 }
 
+/** Swaps a sentence that shows another's answer for one of the next best that does not, where there is one. */
+function withoutGiveaways(gaps: readonly Example[], examples: Map<string, Example[]>): Example[] {
+  const isDiscreet = ({ before, after }: Example): boolean =>
+    !gaps.some(({ word }) => `${before} ${after}`.toLowerCase().includes(word));
+  return gaps.map((gap) => examples.get(gap.word)!.slice(0, NEXT_BEST).find(isDiscreet) ?? gap);
+}
+
 /** Makes the puzzles of a sheet from a book. The same book, options and seed always make the same sheet. */
 export async function makeSheet(book: Book, options: SheetOptions): Promise<Result<Sheet, Refusal<'too-little-text'>>> {
   const { seed, words: wanted, against, keep } = options;
@@ -52,10 +60,11 @@ export async function makeSheet(book: Book, options: SheetOptions): Promise<Resu
   const best = 2 * wanted + SHUFFLES;
   const words = [...shuffled(ranking.slice(0, best), chance('words')), ...ranking.slice(best)];
   const examples = await examplesOf(book, words, chance('sentences'));
-  const gaps = chooseGaps(words, examples, wanted);
+  const gaps = withoutGiveaways(chooseGaps(words, examples, wanted), examples);
 
+  const english = isEnglish(book.language);
   const unused = words.filter((word) => !gaps.some((gap) => gap.word === word));
-  const shuffles = makeShuffles(unused, vocabulary, SHUFFLES, chance('shuffles'));
+  const shuffles = makeShuffles(unused, vocabulary, english, SHUFFLES, chance('shuffles'));
   if (gaps.length === 0 && shuffles.length === 0) {
     return refuse('too-little-text', `"${book.name}" has too few words of its own to make puzzles of.`);
   }
@@ -64,7 +73,7 @@ export async function makeSheet(book: Book, options: SheetOptions): Promise<Resu
   return ok({
     gaps,
     shuffles,
-    ladders: makeLadders(vocabulary, isEnglish(book.language), chance('ladders')),
+    ladders: makeLadders(vocabulary, english, chance('ladders')),
     cryptogram: makeCryptogram(
       spare.filter((sentence) => !printed.has(sentence)),
       chance('cipher'),

@@ -22,7 +22,7 @@ import {
 } from '@wordmill/research';
 import { citationLine, provenanceOfInquiry, sheetSource } from './citation';
 import { openBook } from './open-book';
-import type { Inquiry } from './tasks';
+import type { Inquiry } from './inquiry';
 
 type TableQuestion = Exclude<ResearchQuestion, { kind: 'sheet' }>;
 type PagedQuestion = Exclude<TableQuestion, { kind: 'dispersion' | 'measures' }>;

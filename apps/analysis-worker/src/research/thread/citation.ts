@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { ResearchProvenance } from '@wordmill/contracts';
 import { releaseVersion } from '@wordmill/runtime';
-import type { Inquiry } from './tasks';
+import type { Inquiry } from './inquiry';
 
 type Sources = ResearchProvenance['books'];
 

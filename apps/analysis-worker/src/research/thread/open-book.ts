@@ -3,7 +3,7 @@ import { Cache, CACHE_POLICIES } from '@wordmill/lexicon';
 import { type Blobs, bodySource } from '@wordmill/platform/blobs';
 import { type Book, decodeSections, indexSections, readable, type Section, SECTION_BYTES } from '@wordmill/research';
 import type { TextSource } from '@wordmill/text';
-import type { StoredBook } from './tasks';
+import type { StoredBook } from './inquiry';
 
 const LARGEST_REMEMBERED = 4 * SECTION_BYTES;
 const LARGEST_READ_WHOLE = 256 * 1024;
