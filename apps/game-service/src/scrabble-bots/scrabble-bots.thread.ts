@@ -1,31 +1,38 @@
-import { err, ok } from '@wordmill/kernel';
-import { type FormatRefusal, readVocabulary } from '@wordmill/lexicon';
-import { answer, type BookWords, compileLexicon, readLexicon, writeLexicon } from '@wordmill/scrabble-bots';
+import { unwrap } from '@wordmill/contracts';
+import { readVocabulary } from '@wordmill/lexicon';
+import { serveTasks } from '@wordmill/platform/tasks';
+import type { TileSet } from '@wordmill/scrabble';
+import {
+  type Answer,
+  answer,
+  type BookWords,
+  compileLexicon,
+  type Question,
+  readLexicon,
+  writeLexicon,
+} from '@wordmill/scrabble-bots';
 import { LexiconCache } from './lexicon-cache';
-import type { Tasks } from './tasks';
 
 const lexicons = new LexiconCache(32 * 1024 * 1024);
 
-export const compile: Tasks['compile'] = ({ vocabularies, tiles }) => {
-  const refusals: FormatRefusal[] = [];
-  // One book at a time, so that only its words are strings at once.
-  function* books(): Generator<BookWords> {
-    for (const file of vocabularies) {
-      const vocabulary = readVocabulary(file);
-      if (vocabulary.ok) yield vocabulary.value;
-      else refusals.push(vocabulary.error);
-    }
-  }
-  const lexicon = compileLexicon(books(), tiles);
-  return refusals[0] ? err(refusals[0]) : ok(writeLexicon(lexicon));
+/** One book at a time, so that only its words are strings at once. */
+function* booksIn(vocabularies: readonly Uint8Array[]): Generator<BookWords> {
+  for (const file of vocabularies) yield unwrap(readVocabulary(file));
+}
+
+const tasks = {
+  /** From vocabulary files to a word graph file. */
+  compile({ vocabularies, tiles }: { vocabularies: readonly Uint8Array[]; tiles: TileSet }): Uint8Array {
+    return writeLexicon(compileLexicon(booksIn(vocabularies), tiles));
+  },
+
+  /** Without `file`, there is no answer unless this thread still holds the graph that `key` names. */
+  ask({ key, question, file }: { key: string; question: Question; file?: Uint8Array }): Answer | undefined {
+    if (file) lexicons.set(key, unwrap(readLexicon(file)), file.length);
+    const lexicon = lexicons.get(key);
+    return lexicon && answer(lexicon, question);
+  },
 };
 
-export const ask: Tasks['ask'] = ({ key, question, file }) => {
-  if (file) {
-    const read = readLexicon(file);
-    if (!read.ok) return read;
-    lexicons.set(key, read.value, file.length);
-  }
-  const lexicon = lexicons.get(key);
-  return lexicon && ok(answer(lexicon, question));
-};
+export type BotTasks = typeof tasks;
+export const run = serveTasks(tasks);

@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
+import { ScrabbleBotsController } from './scrabble-bots.controller';
 
-// PLACEHOLDER
-@Module({})
+@Module({ controllers: [ScrabbleBotsController] })
 export class ScrabbleBotsModule {}

@@ -13,6 +13,9 @@ export type Candidate = Run & Readonly<{ score: number; kept: number; worth: num
 /** What a placement is worth to whoever chooses; `-Infinity` rules it out. */
 export type Judge = (sighting: Sighting) => number;
 
+/** Enough for seven blanks on `english`, and few enough that a bot answers promptly under any rules. */
+const MAX_STEPS = 5_000_000;
+
 /** Judges by score alone. */
 export const byScore: Judge = ({ score }) => score;
 
@@ -39,10 +42,7 @@ export function bestPlays(
     const candidate = candidateOf(sighting, worth);
     return isDecent(generator.grid, candidate) ? candidate : undefined;
   });
-  generator.generate(graph, {
-    rack,
-    spareBlanks: false,
-    visit: (sighting) => shortlist.offer(sighting, judge(sighting)),
-  });
+  const visit = (sighting: Sighting): void => shortlist.offer(sighting, judge(sighting));
+  generator.generate(graph, { rack, visit, spareBlanks: false }, MAX_STEPS);
   return shortlist.best();
 }

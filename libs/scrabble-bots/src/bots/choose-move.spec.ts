@@ -9,8 +9,9 @@ import type { Situation } from './situation';
 
 const LEVELS = ['easy', 'medium', 'hard'] as const;
 const english = compileLexicon([{ words: englishWords() }], STANDARD_RULES.tiles);
+// A few words keep the choice in sight; the size makes `hard` weigh its tiles as it does with a full list.
 const moveOf = (level: Level, words: string, seen: Situation) =>
-  chooseMove(lexiconOf(words), seen, level, seededRandom(1));
+  chooseMove({ ...lexiconOf(words), size: english.size }, seen, level, seededRandom(1));
 const playsOf = (game: Game, seat: number) =>
   game.history.flatMap((entry) => (entry.type === 'play' && entry.seat === seat ? [entry] : []));
 

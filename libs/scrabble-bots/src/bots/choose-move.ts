@@ -26,7 +26,7 @@ export function chooseMove(lexicon: Lexicon, situation: Situation, level: Level,
   const turn = turnOf(lexicon, situation);
   if (seesInvalidWord(turn)) return { type: 'challenge' };
   if (situation.wentOut) return { type: 'pass' };
-  if (level === 'hard') return hardMove(turn, leaveValuesFor(situation.rules));
+  if (level === 'hard') return hardMove(turn, leaveValuesFor(situation.rules, lexicon.size));
   const play =
     level === 'easy' ? easyPlay(turn, random) : bestPlays(turn.generator, lexicon.all, turn.rack, byScore)[0];
   return play ? playOf(play) : withNoPlay(situation);

@@ -1,5 +1,6 @@
 import { SCORELESS_LIMIT, valueOf } from '@wordmill/scrabble';
 import { Rack } from '../generator/rack';
+import type { Visitor } from '../generator/scorer';
 import { Shortlist } from '../generator/shortlist';
 import { bestPlays, type Candidate, candidateOf, type Judge } from './best-plays';
 import type { Turn } from './turn';
@@ -104,11 +105,10 @@ class EndgameSearch {
     if (this.spent) return 0;
     const width = this.widths[ply] ?? 1;
     const [shortlist, judge] = [new Shortlist(width, candidateOf), this.promise(sides)];
-    this.turn.generator.generate(this.turn.lexicon.all, {
-      rack: this.held(sides.mine).rack,
-      spareBlanks: false,
-      visit: (sighting) => shortlist.offer(sighting, judge(sighting)),
-    });
+    const { generator, lexicon } = this.turn;
+    const visit: Visitor = (sighting) => shortlist.offer(sighting, judge(sighting));
+    const search = { rack: this.held(sides.mine).rack, visit, spareBlanks: false };
+    generator.generate(lexicon.all, search, this.stopAt - generator.steps);
     const options: Option[] = shortlist.best();
     if (options.length < width) options.push(undefined);
     let best = -Infinity;

@@ -10,6 +10,8 @@ const LETTER_BITS = WORD_ENDS - 1;
  * Siblings are linked from the highest letter down, so that a sorted list always finds its letter first.
  */
 export class GraphBuilder {
+  /** How many different words have been added. */
+  words = 0;
   private trie = new Int32Array(FIELDS * 4096);
   private size = FIELDS;
 
@@ -32,6 +34,7 @@ export class GraphBuilder {
       node = trie[link] = this.size;
       this.size += FIELDS;
     }
+    if ((trie[node + LETTER]! & WORD_ENDS) === 0) this.words++;
     trie[node + LETTER]! |= WORD_ENDS;
   }
 

@@ -4,23 +4,24 @@ import type { Lexicon } from './lexicon';
 import { bitOf, END, type WordGraph } from './word-graph';
 
 /*
- * Little-endian throughout. After the name and version: the number of letters, then the size and root of `all` and of
- * `common`, as 32-bit numbers. Then the letters in UTF-16, and each graph's cells (32 bits) and labels (8 bits).
+ * Little-endian throughout. After the name and version: the numbers of letters and of words, then the length and root
+ * of `all` and of `common`, 32 bits each. Then the letters in UTF-16, and each graph's cells (32 bits) and labels (8).
  */
-const FORMAT: Format = { name: 'word graph', magic: 'WMWG', version: 1, headerBytes: 28 };
-const [LETTERS_AT, ALL_AT, COMMON_AT] = [8, 12, 20];
+const FORMAT: Format = { name: 'word graph', magic: 'WMWG', version: 1, headerBytes: 32 };
+const [LETTERS_AT, WORDS_AT, ALL_AT, COMMON_AT] = [8, 12, 16, 24];
 const BYTES_PER_CELL = 5;
 
 /** Part of a stored graph's key, so that releases which write different files never read each other's. */
 export const LEXICON_FILE_VERSION = FORMAT.version;
 
 /** A lexicon as a file. */
-export function writeLexicon({ letters, all, common }: Lexicon): Uint8Array {
+export function writeLexicon({ letters, size, all, common }: Lexicon): Uint8Array {
   const cellCount = all.cells.length + common.cells.length;
   const file = new Uint8Array(FORMAT.headerBytes + 2 * letters.length + BYTES_PER_CELL * cellCount);
   const view = stampHeader(FORMAT, file);
   let at = FORMAT.headerBytes;
   view.setUint32(LETTERS_AT, letters.length, true);
+  view.setUint32(WORDS_AT, size, true);
   for (let i = 0; i < letters.length; i++, at += 2) view.setUint16(at, letters.charCodeAt(i), true);
 
   const writeGraph = ({ cells, labels, root }: WordGraph, header: number): void => {
@@ -72,5 +73,6 @@ export function readLexicon(file: Uint8Array): Result<Lexicon, FormatRefusal> {
   };
   const [all, common] = [readGraph(ALL_AT), readGraph(COMMON_AT)];
   const sound = isSound(all, letterCount) && isSound(common, letterCount);
-  return sound ? ok({ letters, all, common }) : damaged(FORMAT, 'its nodes do not fit together');
+  const size = view.getUint32(WORDS_AT, true);
+  return sound ? ok({ letters, size, all, common }) : damaged(FORMAT, 'its nodes do not fit together');
 }

@@ -21,7 +21,8 @@ const wordLists = fc.array(fc.string({ unit: fc.constantFrom(..."abcz'é"), maxL
 describe('compiling books', () => {
   it('holds exactly the words of any book that the tiles can spell, from two letters up', () => {
     const property = fc.property(wordLists, wordLists, (first, second) => {
-      const { all } = compileLexicon([{ words: first }, { words: second }], ENGLISH_TILES);
+      const { all, size } = compileLexicon([{ words: first }, { words: second }], ENGLISH_TILES);
+      expect(size).toBe(wordsIn(all).length);
       expect(wordsIn(all)).toEqual(
         [...new Set([...first, ...second])].filter((word) => /^[a-z]{2,}$/.test(word)).sort(),
       );

@@ -5,8 +5,8 @@ import { amend, type Amendment } from './amend';
 import { GraphBuilder } from './graph-builder';
 import type { WordGraph } from './word-graph';
 
-/** The words of some books that an alphabet can spell: `all` of them, and the short, `common` ones. */
-export type Lexicon = Readonly<{ letters: string; all: WordGraph; common: WordGraph }>;
+/** The words of some books that an alphabet can spell: `all` of them, `size` in number, and the short, `common` ones. */
+export type Lexicon = Readonly<{ letters: string; size: number; all: WordGraph; common: WordGraph }>;
 
 /** A book's words in lower case, in any order, with how often each occurs if that is known. */
 export type BookWords = Readonly<{ words: readonly string[]; counts?: ArrayLike<number> }>;
@@ -36,7 +36,7 @@ export function compileLexicon(books: Iterable<BookWords>, tiles: TileSet): Lexi
       if ((counts?.[i] ?? 1) >= frequent || isCommonWord(words[i]!, COMMON.tier)) common.add(alphabet.spelling, length);
     }
   }
-  return { letters: alphabet.faces.join(''), all: all.finish(), common: common.finish() };
+  return { letters: alphabet.faces.join(''), size: all.words, all: all.finish(), common: common.finish() };
 }
 
 /** The lexicon as one game's house lists change it. The original, which other games share, stays as it is. */

@@ -6,6 +6,9 @@ import { featuresOf } from './features';
 /** How many more points the turns to come will bring for keeping these sorted tiles than for keeping none. */
 export type LeaveValues = (leave: string) => number;
 
+/** Fitted to matches on books of 1,200 to 6,500 words, where weights of 0.3 to 0.6 won most. */
+const RICHNESS = { fullAt: 50_000, exponent: 0.28 } as const;
+
 const REMEMBERED_LEAVES = 100_000;
 
 /** Values a leave as the sum of its features' weights. */
@@ -35,7 +38,12 @@ function isAsTrained({ tiles, rackSize, bonus }: Rules): boolean {
   );
 }
 
-/** The values learnt by self-play for the English tiles, rack and bonus; for any others, an estimate. */
-export function leaveValuesFor(rules: Rules): LeaveValues {
-  return isAsTrained(rules) ? trained : estimatedLeaves(rules);
+/**
+ * The values learnt by self-play for the English tiles, rack and bonus; for any others, an estimate. Good tiles pay
+ * only if there are long words to make of them, so with fewer `words` to play from, every leave matters less.
+ */
+export function leaveValuesFor(rules: Rules, words: number): LeaveValues {
+  const leaves = isAsTrained(rules) ? trained : estimatedLeaves(rules);
+  const weight = Math.min(1, (words / RICHNESS.fullAt) ** RICHNESS.exponent);
+  return (leave) => weight * leaves(leave);
 }
