@@ -1,5 +1,21 @@
 import { Module } from '@nestjs/common';
+import { BookReader } from './book-reader';
+import { CountingThreads } from './counting-threads';
+import { JobSteps } from './job-steps';
+import { PipelineSettings, readPipelineSettings } from './pipeline-settings';
+import { PipelineController } from './pipeline.controller';
+import { StepRunner } from './step-runner';
+import { WorkFolders } from './work-folders';
 
-// PLACEHOLDER
-@Module({})
+@Module({
+  controllers: [PipelineController],
+  providers: [
+    { provide: PipelineSettings, useFactory: readPipelineSettings },
+    BookReader,
+    CountingThreads,
+    JobSteps,
+    StepRunner,
+    WorkFolders,
+  ],
+})
 export class PipelineModule {}

@@ -1,15 +1,20 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BookRecord, bookRecords, type BookVersion, Problem, versionRecords } from '@wordmill/contracts';
+import {
+  type BookRecord,
+  bookRecords,
+  type BookVersion,
+  Problem,
+  unknownBook,
+  versionRecords,
+} from '@wordmill/contracts';
 import { Cache, CACHE_POLICIES } from '@wordmill/lexicon';
 import { Store, type Stored } from '@wordmill/platform';
 import { Arrivals } from './arrivals';
 
 const VERSIONS_CACHED = 4000;
+// A version that is swept and made again keeps its id, but need not keep its blobs.
+const CACHED_FOR_MS = 10_000;
 const PATIENCE_MS = 12_000;
-
-export function unknownBook(book: string): Problem {
-  return new Problem('unknown-book', `There is no book named ${JSON.stringify(book)}.`, { book });
-}
 
 export function sweptVersion(): Problem {
   return new Problem('unknown-book', 'That text of the book has been deleted or replaced.');
@@ -25,7 +30,7 @@ function currentOf(book: string, record: BookRecord | undefined): string {
 /** Finds versions. Names are read afresh every time; versions never change, so they are cached. */
 @Injectable()
 export class Catalogue {
-  private readonly cached = new Cache<BookVersion>(VERSIONS_CACHED, CACHE_POLICIES.lru);
+  private readonly cached = new Cache<{ version: BookVersion; readAt: number }>(VERSIONS_CACHED, CACHE_POLICIES.lru);
 
   constructor(
     @Inject(Store) private readonly store: Store,
@@ -40,11 +45,15 @@ export class Catalogue {
 
   /** Versions by id, in order. Throws `unknown-book` for one that has been swept. */
   async versions(ids: readonly string[]): Promise<BookVersion[]> {
-    const found = ids.map((id) => this.cached.get(id));
+    const now = Date.now();
+    const found = ids.map((id) => {
+      const entry = this.cached.get(id);
+      return entry && now - entry.readAt < CACHED_FOR_MS ? entry.version : undefined;
+    });
     if (found.every((version) => version !== undefined)) return found;
     return (await this.store.getMany(versionRecords, ids)).map((record) => {
       if (!record) throw sweptVersion();
-      this.cached.set(record.id, record.value.version);
+      this.cached.set(record.id, { version: record.value.version, readAt: now });
       return record.value.version;
     });
   }

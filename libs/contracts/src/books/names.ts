@@ -1,5 +1,6 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import { ENGLISH, MAX_BOOK_NAME_LENGTH } from '../core/fields';
+import { Problem } from '../core/problem';
 
 const FAULTS: readonly (readonly [RegExp, string])[] = [
   [/^$/, 'is empty'],
@@ -26,4 +27,9 @@ export function checkBookName(given: string): Result<string, Refusal<'bad-book-n
 export function bookNameOfFile(path: string): string {
   const file = path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
   return file.replace(/, ?/g, ' ').trim().normalize('NFC');
+}
+
+/** The problem for a name that is no book. */
+export function unknownBook(book: string): Problem {
+  return new Problem('unknown-book', `There is no book named ${JSON.stringify(book)}.`, { book });
 }

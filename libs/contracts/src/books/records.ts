@@ -59,6 +59,8 @@ export interface JobRecord {
   readonly utf8?: boolean;
   readonly options: BookOptions;
   readonly uploadedAt: number;
+  /** Later than `uploadedAt` when a stored book is analysed again. */
+  readonly acceptedAt: number;
   /** How often the job has begun again because the token rules changed under it. */
   readonly restarts?: number;
   readonly plan?: JobPlan;

@@ -42,6 +42,12 @@ export abstract class Blobs {
   /** Deletes what interrupted writes left behind, if untouched since `before`. */
   abstract removeUnfinished(before: number): Promise<void>;
 
+  /** Notes that a store keeps its books here, and gives the ids of all that have. */
+  abstract enrol(storeId: string): Promise<string[]>;
+
+  /** Where a blob lies on this machine, if blobs are files. */
+  abstract localPath(hash: string): string | undefined;
+
   /** A whole blob in memory. */
   readAll({ hash, size }: BlobRef): Promise<Buffer> {
     return this.read(hash, { start: 0, end: size });

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { type FileHandle, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
+import { type FileHandle, mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { type BlobRef, Problem } from '@wordmill/contracts';
 import { errorCode } from '../outage';
@@ -8,6 +8,7 @@ import { type BlobEntry, Blobs, type ByteRange, MissingBlobError } from './blobs
 const HASH = /^[0-9a-f]{64}$/;
 const PIECE_BYTES = 1024 * 1024;
 const UNFINISHED = 'unfinished';
+const STORES = 'stores';
 
 function unlessMissing<T>(fallback: T): (error: unknown) => T {
   return (error) => {
@@ -48,6 +49,8 @@ async function writeHashing(
   if (size > flushed) await flush();
   await writing;
   await file.datasync();
+  // The sweep's grace runs from here, however long the flush took.
+  await file.utimes(new Date(), new Date());
   return { hash: hash.digest('hex'), size };
 }
 
@@ -141,6 +144,18 @@ export class FolderBlobs extends Blobs {
       const stats = await stat(path).catch(unlessMissing(undefined));
       if (stats && stats.mtimeMs < before) await rm(path, { force: true });
     }
+  }
+
+  async enrol(storeId: string): Promise<string[]> {
+    const known = await this.namesIn(STORES);
+    if (known.includes(storeId)) return known;
+    await mkdir(join(this.folder, STORES), { recursive: true });
+    await writeFile(join(this.folder, STORES, storeId), '');
+    return this.namesIn(STORES);
+  }
+
+  localPath(hash: string): string {
+    return this.pathOf(hash);
   }
 
   private namesIn(subfolder: string): Promise<string[]> {

@@ -1,0 +1,132 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  bookRecords,
+  type BookVersion,
+  derivedRecords,
+  jobRecords,
+  partRecords,
+  stepOfId,
+  versionRecords,
+} from '@wordmill/contracts';
+import {
+  type Change,
+  type Collection,
+  DERIVED_BLOB_LIFE_MS,
+  put,
+  remove,
+  type Store,
+  type Stored,
+} from '@wordmill/platform';
+import { pinRecords } from './pins';
+
+const BATCH = 200;
+
+/** What a sweep of the records found out about the blobs, by hash. */
+export interface Marks {
+  /** Those that a record still refers to. */
+  readonly inUse: Set<string>;
+  /** Those whose record has just been deleted, each with the time since when nothing has needed it. */
+  readonly released: Map<string, number>;
+  /** Whether a later sweep has work to do. */
+  unfinished: boolean;
+}
+
+const hashesOf = ({ upload, text, vocabulary, bloom }: BookVersion): string[] =>
+  [upload, text, vocabulary, bloom].map(({ hash }) => hash);
+
+/** The embedded store answers without waiting, so a long walk has to let other work in. */
+async function* walk<T>(store: Store, collection: Collection<T>): AsyncGenerator<Stored<T>> {
+  let seen = 0;
+  for await (const record of store.all(collection)) {
+    yield record;
+    if (++seen % BATCH === 0) await nextTurn();
+  }
+}
+
+/** Commits changes that have nothing to do with one another, and says whether all went through. */
+async function commitEach(store: Store, changes: readonly Change[], marks: Marks): Promise<boolean> {
+  let isComplete = true;
+  for (let at = 0; at < changes.length; at += BATCH) {
+    if (!(await store.commit(...changes.slice(at, at + BATCH)))) isComplete = false;
+  }
+  marks.unfinished ||= !isComplete;
+  return isComplete;
+}
+
+async function sweepJobs(store: Store, marks: Marks): Promise<void> {
+  const jobs = new Map<string, boolean>();
+  for await (const { id, value } of walk(store, jobRecords)) {
+    jobs.set(id, true);
+    marks.inUse.add(value.upload.hash);
+    if (value.plan) marks.inUse.add(value.plan.prepared.text.hash);
+  }
+  const leftOver: Change[] = [];
+  for await (const { id, revision, value } of walk(store, partRecords)) {
+    const { job } = stepOfId(id);
+    if (!jobs.has(job)) jobs.set(job, (await store.get(jobRecords, job)) !== undefined);
+    if (!jobs.get(job)) leftOver.push(remove(partRecords, id, revision));
+    else if ('blob' in value) marks.inUse.add(value.blob.hash);
+  }
+  await commitEach(store, leftOver, marks);
+}
+
+async function versionsInUse(store: Store): Promise<Set<string>> {
+  const ids = new Set<string>();
+  for await (const { value } of walk(store, bookRecords)) if (value.current) ids.add(value.current.version);
+  for await (const { value } of walk(store, pinRecords)) for (const id of value.versions) ids.add(id);
+  return ids;
+}
+
+/**
+ * A version is marked when nothing points to it, and deleted by a later sweep if the mark has stood since before that
+ * sweep began. Whoever points to a marked version clears the mark in the same commit (`keepAlive`).
+ */
+async function sweepVersions(store: Store, marks: Marks, began: number, graceMs: number): Promise<Set<string>> {
+  const used = await versionsInUse(store);
+  const [marking, deleting]: [Change[], Change[]] = [[], []];
+  const released = new Map<string, number>();
+  for await (const { id, revision, value } of walk(store, versionRecords)) {
+    const { version, unusedSince } = value;
+    if (!used.has(id) && unusedSince !== undefined && unusedSince + graceMs <= began) {
+      deleting.push(remove(versionRecords, id, revision));
+      for (const hash of hashesOf(version)) released.set(hash, unusedSince);
+      continue;
+    }
+    for (const hash of hashesOf(version)) marks.inUse.add(hash);
+    marks.unfinished ||= !used.has(id);
+    const mark = used.has(id) ? undefined : (unusedSince ?? Date.now());
+    if (mark !== unusedSince) marking.push(put(versionRecords, id, { version, unusedSince: mark }, revision));
+  }
+  await commitEach(store, marking, marks);
+  const areGone = await commitEach(store, deleting, marks);
+  for (const [hash, since] of released) {
+    if (areGone) marks.released.set(hash, since);
+    else marks.inUse.add(hash);
+  }
+  return used;
+}
+
+async function sweepDerived(store: Store, marks: Marks, used: ReadonlySet<string>, graceMs: number): Promise<void> {
+  const changes: Change[] = [];
+  for await (const { id, revision, value } of walk(store, derivedRecords)) {
+    const unsure = value.versions.filter((version) => !used.has(version));
+    const isOrphan = unsure.length > 0 && (await store.getMany(versionRecords, unsure)).includes(undefined);
+    if (isOrphan || Date.now() - value.madeAt > DERIVED_BLOB_LIFE_MS) {
+      changes.push(remove(derivedRecords, id, revision));
+      marks.released.set(value.blob.hash, Date.now() - graceMs);
+    } else {
+      marks.inUse.add(value.blob.hash);
+    }
+  }
+  await commitEach(store, changes, marks);
+}
+
+/** Deletes the records that nothing needs, and gives the blobs that the others refer to. */
+export async function sweepRecords(store: Store, graceMs: number): Promise<Marks> {
+  const began = Date.now();
+  const marks: Marks = { inUse: new Set(), released: new Map(), unfinished: false };
+  // Jobs first: a job hands its blobs on to a version, so one that ends during the walk is seen in one or the other.
+  await sweepJobs(store, marks);
+  await sweepDerived(store, marks, await sweepVersions(store, marks, began, graceMs), graceMs);
+  return marks;
+}
