@@ -2,6 +2,7 @@ import { Module } from '@nestjs/common';
 import { BooksModule } from './books/books.module';
 import { CipherModule } from './cipher/cipher.module';
 import { DictionaryModule } from './dictionary/dictionary.module';
+import { DocsModule } from './docs/docs.module';
 import { GamesModule } from './games/games.module';
 import { HttpModule } from './http/http.module';
 import { LineModule } from './line/line.module';
@@ -15,6 +16,7 @@ import { WebModule } from './web/web.module';
   imports: [
     HttpModule,
     SystemModule,
+    DocsModule,
     BooksModule,
     ResearchModule,
     DictionaryModule,

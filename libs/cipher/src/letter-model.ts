@@ -8,6 +8,7 @@ const SYMBOLS = LETTERS + 2;
 
 /** A letter is predicted from up to this many symbols before it. */
 const CONTEXT = 3;
+const CONTEXTS = SYMBOLS ** CONTEXT;
 /** How far a context defers to the shorter one, for each different symbol seen after it. */
 const DEFERENCE = 4;
 /** A sample's counts are scaled to a text of this many words at most, so that a huge book does not make the model rigid. */
@@ -53,6 +54,11 @@ export class LetterModel {
       const scale = Math.min(1, MOST_WORDS / counts.reduce((sum, count) => sum + count, 0));
       words.forEach((word, i) => this.learn(word, counts[i]! * scale));
     }
+    // What followed a context also followed each shorter one that it ends in.
+    for (let length = CONTEXT; length > 0; length--) {
+      const [longer, shorter] = [this.rows[length]!, this.rows[length - 1]!];
+      for (let i = 0; i < longer.length; i++) shorter[i % shorter.length]! += longer[i]!;
+    }
     const letters = this.rows[0]!;
     const moved = letters.subarray(0, LETTERS).reduce((sum, count) => sum + count, 0);
     this.coverage = moved && moved / (moved + letters[OTHER_LETTER]!);
@@ -75,7 +81,7 @@ export class LetterModel {
     for (let at = 0; at < word.length + Number(toEnd); at++) {
       const symbol = symbolAt(word, at);
       total += Math.log(this.chance(symbol, context, known));
-      context = (context * SYMBOLS + symbol) % SYMBOLS ** CONTEXT;
+      context = (context * SYMBOLS + symbol) % CONTEXTS;
       known = Math.min(known + 1, CONTEXT);
     }
     return total;
@@ -104,10 +110,8 @@ export class LetterModel {
     for (let at = 0; at <= word.length; at++) {
       const symbol = symbolAt(word, at);
       if (symbol === GAP && known === 1) continue;
-      for (let length = 0, contexts = 1; length <= known; length++, contexts *= SYMBOLS) {
-        this.rows[length]![(context % contexts) * SYMBOLS + symbol]! += weight;
-      }
-      context = symbol === GAP ? GAP : (context * SYMBOLS + symbol) % SYMBOLS ** CONTEXT;
+      this.rows[known]![context * SYMBOLS + symbol]! += weight;
+      context = symbol === GAP ? GAP : (context * SYMBOLS + symbol) % CONTEXTS;
       known = symbol === GAP ? 1 : Math.min(known + 1, CONTEXT);
     }
   }

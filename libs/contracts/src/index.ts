@@ -9,6 +9,7 @@ export * from './core/problem';
 export * from './core/route';
 export * from './dictionary';
 export * from './games';
+export * from './openapi/document';
 export * from './research';
 export * from './routes';
 export * from './scrabble';

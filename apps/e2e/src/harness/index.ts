@@ -4,7 +4,7 @@ import { type Mode, System, type SystemOptions } from './system';
 export { Api } from './api';
 export { System } from './system';
 
-const hasServers = Boolean(process.env['AMQP_URL'] && process.env['REDIS_URL']);
+export const hasServers = Boolean(process.env['AMQP_URL'] && process.env['REDIS_URL']);
 
 /** Declares tests against a Wordmill that runs for as long as they do. */
 export function inMode(mode: Mode, title: string, tests: (system: System) => void, options?: SystemOptions) {

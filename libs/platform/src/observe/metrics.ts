@@ -14,6 +14,6 @@ export const REPLICA = `${hostname()}:${process.pid}`;
 /** A registry that already reports the process's CPU, memory and event loop. */
 export function openMetrics(): Metrics {
   const registry = new Registry();
-  collectDefaultMetrics({ register: registry, eventLoopMonitoringPrecision: 100 });
+  collectDefaultMetrics({ register: registry });
   return registry;
 }

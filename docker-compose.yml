@@ -1,0 +1,103 @@
+name: wordmill
+
+x-environment: &environment
+  AMQP_URL: amqp://rabbitmq:5672
+  REDIS_URL: redis://redis:6379
+  S3_URL: ${S3_URL:-}
+  WORDMILL_DATA: /data
+  WORDMILL_HEALTH_PORT: '9000'
+  WORDMILL_LOG_LEVEL: ${WORDMILL_LOG_LEVEL:-}
+  WORDMILL_PART_BYTES: ${WORDMILL_PART_BYTES:-}
+  WORDMILL_THREADS: ${WORDMILL_THREADS:-}
+
+x-service: &service
+  build: .
+  init: true
+  restart: unless-stopped
+  stop_grace_period: 30s
+  cap_drop: [ALL]
+  environment: *environment
+  # Any other setting can be given in a .env file beside this one.
+  env_file: [{ path: .env, required: false }]
+  networks: [backstage]
+  volumes: [blobs:/data]
+  depends_on:
+    rabbitmq: { condition: service_healthy }
+    redis: { condition: service_healthy }
+  healthcheck:
+    test:
+      - CMD
+      - node
+      - -e
+      - fetch('http://127.0.0.1:' + process.env.WORDMILL_HEALTH_PORT + '/readyz').then(({ ok }) => process.exit(+!ok))
+    interval: 10s
+    timeout: 5s
+    start_period: 30s
+
+services:
+  gateway:
+    <<: *service
+    command: [node, dist/apps/gateway/main.js]
+    environment:
+      <<: *environment
+      # Every address inside the container, but published below on this machine's loopback alone.
+      HOST: 0.0.0.0
+      WORDMILL_OPEN: 'true'
+      PORT: '3000'
+      WORDMILL_LINE_PORT: '5050'
+      WORDMILL_API_KEY: ${WORDMILL_API_KEY:-}
+    networks: [backstage, outside]
+    ports: ['127.0.0.1:${PORT:-3000}:3000', '127.0.0.1:5050:5050']
+
+  dictionary-service:
+    <<: *service
+    command: [node, dist/apps/dictionary-service/main.js]
+    environment:
+      <<: *environment
+      WORDMILL_BOOKS: /books
+    volumes: [blobs:/data, '${WORDMILL_BOOKS:-./books}:/books:ro']
+
+  game-service:
+    <<: *service
+    command: [node, dist/apps/game-service/main.js]
+
+  analysis-worker:
+    <<: *service
+    command: [node, dist/apps/analysis-worker/main.js]
+
+  cipher-service:
+    <<: *service
+    command: [node, dist/apps/cipher-service/main.js]
+
+  rabbitmq:
+    image: rabbitmq:4-alpine
+    # RabbitMQ files its queues under the host's name, so that must not change.
+    hostname: rabbitmq
+    restart: unless-stopped
+    networks: [backstage]
+    volumes: [rabbitmq:/var/lib/rabbitmq]
+    healthcheck:
+      # Not rabbitmq-diagnostics: run as root before the first start has finished, it leaves a cookie the server cannot read.
+      test: [CMD, nc, -z, 127.0.0.1, '5672']
+      interval: 5s
+      start_period: 90s
+
+  redis:
+    image: redis:7-alpine
+    command: [redis-server, --appendonly, 'yes', --appendfsync, always, --maxmemory-policy, volatile-lfu]
+    restart: unless-stopped
+    networks: [backstage]
+    volumes: [redis:/data]
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+
+networks:
+  # No route in or out, and no published port: only the services reach RabbitMQ and Redis.
+  backstage: { internal: true }
+  outside: {}
+
+volumes:
+  blobs: {}
+  rabbitmq: {}
+  redis: {}
