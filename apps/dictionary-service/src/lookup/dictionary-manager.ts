@@ -43,9 +43,10 @@ export class DictionaryManager {
       books.set(this.entries.size);
       bytes.set(this.bytes);
     };
-    lifecycle.every(IDLE_CHECK_MS, 'closing idle books', () =>
-      Promise.resolve(this.closeWhile(({ usedAt }) => Date.now() - usedAt > IDLE_MS)),
-    );
+    lifecycle.every(IDLE_CHECK_MS, 'closing idle books', () => {
+      this.closeWhile(({ usedAt }) => Date.now() - usedAt > IDLE_MS);
+      return Promise.resolve();
+    });
   }
 
   /** Callers that come while a book is being opened share that work. A failure is not remembered. */

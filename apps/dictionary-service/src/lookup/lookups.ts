@@ -17,8 +17,8 @@ export class Lookups {
     @Inject(Metrics) metrics: Metrics,
   ) {
     // In one process the gateway shares the registry, and may have come first.
-    const shared = metrics.getSingleMetric(answersMetric.name) as Counter | undefined;
-    this.answers = shared ?? new Counter({ ...answersMetric, registers: [metrics] });
+    const shared = metrics.getSingleMetric(answersMetric.name);
+    this.answers = shared instanceof Counter ? shared : new Counter({ ...answersMetric, registers: [metrics] });
     for (const source of LAYERS) this.answers.inc({ source }, 0);
   }
 

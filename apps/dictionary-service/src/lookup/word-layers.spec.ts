@@ -76,7 +76,7 @@ describe('the layers', () => {
 
 describe('the dictionary manager', () => {
   it('closes the book used longest ago to stay within its budget, and opens it again on demand', async () => {
-    const [a, b, c] = await Promise.all([...'abc'].map((word) => versionOf([word])));
+    const [a, b, c] = await Promise.all(['a', 'b', 'c'].map((word) => versionOf([word])));
     const { manager, openBooks } = service({ WORDMILL_OPEN_BOOKS_MB: 5000 / 2 ** 20 });
     const [firstA, firstB] = [await manager.open(a), await manager.open(b)];
     await manager.open(a);

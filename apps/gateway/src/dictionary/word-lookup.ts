@@ -26,8 +26,9 @@ export class WordLookup {
     @Inject(Metrics) metrics: Metrics,
   ) {
     // In one process the dictionary-service shares the registry, and may have come first.
-    const shared = metrics.getSingleMetric(answersMetric.name) as Counter | undefined;
-    this.hotAnswers = (shared ?? new Counter({ ...answersMetric, registers: [metrics] })).labels('hot');
+    const shared = metrics.getSingleMetric(answersMetric.name);
+    const answers = shared instanceof Counter ? shared : new Counter({ ...answersMetric, registers: [metrics] });
+    this.hotAnswers = answers.labels('hot');
     this.hotAnswers.inc(0);
   }
 

@@ -26,7 +26,7 @@ describe('a line', () => {
   it('of any bytes, in any pieces, is what it would be in one, and is a request or a coded refusal', () => {
     const piece = fc.oneof(
       fc.uint8Array(),
-      fc.constantFrom(...'\n,Qé').map((text) => Buffer.from(text)),
+      fc.constantFrom(...Array.from('\n,Qé')).map((text) => Buffer.from(text)),
     );
     const linesOf = (pieces) => {
       const splitter = new LineSplitter(100);

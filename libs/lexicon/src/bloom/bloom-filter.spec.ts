@@ -3,7 +3,7 @@ import { anyWord, corruptionsOf, onceEach, valueOf } from '../testing/vocabulari
 import { BloomFilter, writeBloomFilter } from './bloom-filter';
 
 const filterOf = (words, errorRate?) => valueOf(BloomFilter.read(writeBloomFilter(onceEach(words), errorRate)));
-const numbered = (prefix, count) => Array.from({ length: count }, (_, i) => prefix + i.toString(36));
+const numbered = (prefix: string, count) => Array.from({ length: count }, (_, i) => prefix + i.toString(36));
 
 describe('a Bloom filter', () => {
   it('never denies a word that it holds, in any script', () => {

@@ -3,7 +3,7 @@ import { Cache } from './cache';
 import { CACHE_POLICIES } from './policies';
 
 const seed = 3;
-const steps = fc.array(fc.tuple(fc.constantFrom('get', 'set'), fc.constantFrom(...'abcdefghijklmnop')), {
+const steps = fc.array(fc.tuple(fc.constantFrom('get', 'set'), fc.constantFrom(...Array.from('abcdefghijklmnop'))), {
   maxLength: 300,
   size: 'max',
 });
@@ -49,9 +49,8 @@ describe.each(Object.entries(CACHE_POLICIES))('a cache under %s', (_, Policy) =>
     const property = fc.property(fc.nat(12), steps, (capacity, steps) => {
       const [cache, latest] = [new Cache(capacity, Policy), new Map()];
       steps.forEach(([action, key], time) => {
-        if (action === 'get') return expect([undefined, latest.get(key)]).toContain(cache.get(key));
-        cache.set(key, time);
-        latest.set(key, time);
+        if (action === 'get') expect([undefined, latest.get(key)]).toContain(cache.get(key));
+        else for (const map of [cache, latest]) map.set(key, time);
       });
       expect([...latest.keys()].filter((key) => cache.get(key) !== undefined)).toHaveLength(
         Math.min(capacity, latest.size),
@@ -82,7 +81,7 @@ describe('replacement', () => {
     fc.assert(property, { seed, numRuns: 200 });
   });
 
-  const keys = (prefix, count, times = 1) =>
+  const keys = (prefix: string, count, times = 1) =>
     Array.from({ length: count * times }, (_, i) => prefix + String(i % count));
   const kept = (name, trace, wanted) => {
     const cache = filled(CACHE_POLICIES[name], 100, trace);

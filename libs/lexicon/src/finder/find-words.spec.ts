@@ -63,8 +63,9 @@ describe('a pattern', () => {
   });
 
   it('takes every other symbol for itself', () => {
-    const property = fc.property(fc.string({ unit: fc.constantFrom(...'[]()\\^$|+{}\ud800'), minLength: 1 }), (junk) =>
-      ['pattern', 'anagram'].every((kind) => !wordTest({ [kind]: `c${junk}t` })('cat')),
+    const property = fc.property(
+      fc.string({ unit: fc.constantFrom(...Array.from('[]()\\^$|+{}\ud800')), minLength: 1 }),
+      (junk) => ['pattern', 'anagram'].every((kind) => !wordTest({ [kind]: `c${junk}t` })('cat')),
     );
     fc.assert(property, { seed: 3 });
   });

@@ -11,7 +11,7 @@ export function valueOf(result) {
 export const byCodePoint = (a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b));
 
 /** Short words over few letters of every UTF-8 width, so that they share beginnings. U+FF41 tests the order. */
-export const anyWord = fc.string({ unit: fc.constantFrom(..."abcé'жａ𐐨"), minLength: 1, maxLength: 6 });
+export const anyWord = fc.string({ unit: fc.constantFrom(...Array.from("abcé'жａ𐐨")), minLength: 1, maxLength: 6 });
 
 export const onceEach = (words) => wordCountsOf(words.map((word) => [word, 1]));
 
