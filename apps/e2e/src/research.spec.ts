@@ -50,7 +50,7 @@ inBothModes(
       expect(rows[4]).toContain(",whale,' =SUM(A1) was gone.,");
       const { total } = await get('books/novel.txt/concordance?q=the');
       expect(total).toBe((await get('books/novel.txt/words/the')).count);
-      expect(await csv('books/novel.txt/concordance?q=the')).toHaveLength(total + 1);
+      expect(await csv('books/novel.txt/concordance?q=the')).toHaveLength(Number(total) + 1);
     });
 
     it('exports an answer that is too large for a message', async () => {

@@ -90,7 +90,9 @@ export class Runs {
       answer: Promise.resolve().then(() => work.perform((progress) => (run.progress = progress))),
       isShared: false,
     };
-    const forget = (): void => void (run.isShared || this.running.delete(work.key));
+    const forget = (): void => {
+      if (!run.isShared) this.running.delete(work.key);
+    };
     run.answer.then(forget, forget);
     this.running.set(work.key, run);
     return run;

@@ -8,7 +8,7 @@ const list = (corpus, options = {}, capacity?) =>
   collect(phrases(corpus, { size: 2, minCount: 1, within: 'sentence', keep: everyWord, ...options }, ALL, capacity));
 const texts = async (corpus, options?) => (await list(corpus, options)).rows.map(({ phrase }) => phrase);
 
-function plainPhrases(text, size) {
+function plainPhrases(text, size: number) {
   const tokens = plainTokens(text);
   const counts = new Map<string, number>();
   tokens.forEach(({ sentence }, at) => {

@@ -19,7 +19,7 @@ describe('CSV', () => {
   });
 
   it('starts no cell with a formula, whichever separator the spreadsheet expects', () => {
-    const text = fc.string({ unit: fc.constantFrom(...'=+-@;\t\r\n" a') });
+    const text = fc.string({ unit: fc.constantFrom(...Array.from('=+-@;\t\r\n" a')) });
     fc.assert(
       fc.property(fc.array(text, { minLength: 1 }), (row) => {
         expect(csvRows([row])).not.toMatch(/(^|[,;\t\r\n])[" ]*[=+\-@]/);

@@ -19,7 +19,7 @@ describe('a search', () => {
   });
 
   it('gives phrases or a coded error for any text', () => {
-    const unit = fc.oneof(fc.constantFrom(..."*?|' l猫"), fc.string({ unit: 'binary', maxLength: 2 }));
+    const unit = fc.oneof(fc.constantFrom(...Array.from("*?|' l猫")), fc.string({ unit: 'binary', maxLength: 2 }));
     fc.assert(
       fc.property(fc.string({ unit }), fc.constantFrom('en', 'fr', undefined), (query, language) => {
         const parsed = parseQuery(query, language);

@@ -87,7 +87,7 @@ function laddersExercise({ ladders }: Sheet, own: Markup): Exercise {
 
 function alphabetTable(key: number, isShown: (letter: string) => boolean): Markup {
   const row = (cell: (letter: string) => string | false): Markup =>
-    markup`<tr>${[...ALPHABET].map((letter) => markup`<td>${cell(letter)}</td>`)}</tr>`;
+    markup`<tr>${lettersOf(ALPHABET).map((letter) => markup`<td>${cell(letter)}</td>`)}</tr>`;
   const code = row((letter) => isShown(letter) && capital(encode(letter, key)));
   return markup`<table class="alphabet">${row((letter) => letter)}${code}</table>`;
 }

@@ -12,7 +12,10 @@ describe('ranking in bounded memory', () => {
         limits,
         fc.integer({ min: 1, max: 40 }),
         async (rows, offset, limit, rowsAPass) => {
-          const offerAll = (offer) => Promise.resolve(rows.forEach((row) => offer(row)));
+          const offerAll = (offer) => {
+            for (const row of rows) offer(row);
+            return Promise.resolve();
+          };
           const page: number[] = [];
           for await (const batch of ranked<number>(offerAll, (a, b) => a - b, { offset, limit }, rowsAPass))
             page.push(...batch);

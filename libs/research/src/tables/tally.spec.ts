@@ -3,7 +3,7 @@ import { tallyWords } from './tally';
 
 describe('tallying in bounded memory', () => {
   it('counts every word exactly once over, and never holds more than its capacity', () => {
-    const words = fc.array(fc.string({ unit: fc.constantFrom(...'abｚ𐌰'), minLength: 1, maxLength: 3 }), {
+    const words = fc.array(fc.string({ unit: fc.constantFrom(...Array.from('abｚ𐌰')), minLength: 1, maxLength: 3 }), {
       maxLength: 80,
       size: 'max',
     });
