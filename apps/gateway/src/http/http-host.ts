@@ -14,17 +14,26 @@ import { welcome } from './welcome';
 const SILENT_CONNECTION_MS = 15 * 60_000;
 const DRAIN_POLL_MS = 50;
 
+/** Nest sets its error handler after the routes, too late for them to pass it what the guards throw. */
+class Adapter extends FastifyAdapter {
+  override setErrorHandler(): ReturnType<FastifyAdapter['setErrorHandler']> {
+    return this.instance;
+  }
+}
+
 function adapterFor({ WORDMILL_TRUST_PROXY }: HttpSettings, log: Log): FastifyAdapter {
-  const adapter = new FastifyAdapter({
+  const onError = (error: unknown, request: FastifyRequest, reply: FastifyReply): void =>
+    sendProblem(error, request, reply, log);
+  const adapter = new Adapter({
     skipMiddie: true,
     genReqId: requestIdOf,
     trustProxy: WORDMILL_TRUST_PROXY.length > 0 && WORDMILL_TRUST_PROXY,
     connectionTimeout: SILENT_CONNECTION_MS,
     return503OnClosing: false,
     routerOptions: { maxParamLength: 16_384 },
-    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
-      sendProblem(error, request, reply, log),
+    frameworkErrors: onError,
   });
+  adapter.getInstance().setErrorHandler(onError);
   // A handler reads the body itself, after the guards and by its own contract.
   adapter.getInstance().removeAllContentTypeParsers();
   adapter.getInstance().addContentTypeParser('*', (_request, _body, done) => done(null));

@@ -1,5 +1,5 @@
 import { applyDecorators, Catch, type RpcExceptionFilter, UseFilters } from '@nestjs/common';
-import { MessagePattern } from '@nestjs/microservices';
+import { Ctx, MessagePattern, Payload } from '@nestjs/microservices';
 import type { Call, Job, PayloadOf, ReplyOf, RequestOf } from '@wordmill/contracts';
 import { type Observable, throwError } from 'rxjs';
 import type { Settings } from '../settings/settings';
@@ -29,8 +29,14 @@ class KeepError implements RpcExceptionFilter {
   }
 }
 
+// Nest hands a method the payload alone, unless its parameters are marked.
+const takesPayloadAndContext: MethodDecorator = (target, key) => {
+  Payload()(target, key, 0);
+  Ctx()(target, key, 1);
+};
+
 function handles(pattern: string, duty: Duty): MethodDecorator {
-  return applyDecorators(MessagePattern(pattern, { duty }), UseFilters(new KeepError()));
+  return applyDecorators(takesPayloadAndContext, MessagePattern(pattern, { duty }), UseFilters(new KeepError()));
 }
 
 /** Makes a controller's method the handler of a call. It gets the parsed request, and throws `Problem` to refuse. */
