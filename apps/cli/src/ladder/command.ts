@@ -25,11 +25,10 @@ export function defineLadder(program: Command): void {
     .argument('[from]', 'the word to start from')
     .argument('[to]', 'the word to reach')
     .argument('[files...]', 'books or word lists; "-" is standard input and "english" is built in (default: english)')
-    .option(
-      '--avoid <words>',
-      'words not to pass through, separated by commas',
-      (list: string, earlier: string[] = []) => [...earlier, ...list.split(',')],
-    )
+    .option('--avoid <words>', 'words not to pass through, separated by commas', (list: string, earlier?: string[]) => [
+      ...(earlier ?? []),
+      ...list.split(','),
+    ])
     .option('--all', 'count all the shortest ladders, and list them')
     .option('--limit <ladders>', 'the most that --all lists (default: 100)', wholeNumber)
     .option('--json', 'print {steps, path} as JSON');

@@ -44,6 +44,7 @@ export class PlayLoop {
       }
       for (const event of await this.table.eventsAfter(view.version, this.seat)) {
         view = event.game!;
+        if (this.json) console.log(JSON.stringify(event));
         this.report(event, view);
       }
     }
@@ -53,7 +54,7 @@ export class PlayLoop {
   /** Asks until a move is made or the game moves on without it; `false` if the player leaves. */
   private async takeTurn({ turn, players, version }: GameView): Promise<boolean> {
     const { name } = players[turn]!;
-    if (turn !== this.seat && !(await this.handOver(name))) return false;
+    if (turn !== this.seat && !(await this.handOver(name, this.shown.get(turn)?.version ?? 1, version))) return false;
     this.seat = turn;
     const view = await this.table.view(turn);
     if (view.version > version) return true;
@@ -76,15 +77,21 @@ export class PlayLoop {
     }
   }
 
-  private async handOver(name: string): Promise<boolean> {
+  /** Hides the last player's view, and tells again, as to a spectator, what has happened since the next one's turn. */
+  private async handOver(name: string, since: number, now: number): Promise<boolean> {
     if (!this.game.hasSecrets || !process.stdin.isTTY || !process.stdout.isTTY) return true;
     process.stdout.write(CLEAR_SCREEN);
+    for (let told = since; told < now;) {
+      for (const event of await this.table.eventsAfter(told, null)) {
+        this.report(event, event.game!);
+        told = event.version;
+      }
+    }
     return (await this.prompt.ask(`Press Enter when ${name} has the keyboard.`)) !== undefined;
   }
 
   private report(event: GameEvent, view: GameView): void {
     const { type, seat = 0 } = event;
-    if (this.json) console.log(JSON.stringify(event));
     if (type === 'moved') this.say(this.game.report({ ...event, seat }, view));
     if (type === 'joined') this.say(`${view.players[seat]!.name} has joined.`);
     if (type === 'resigned') this.say(`${view.players[seat]!.name} resigns.`);

@@ -72,7 +72,7 @@ export class GameServer {
         tokens.set(game.seat!, token);
       }
     }
-    return this.table(id, tokens, codes[0]!);
+    return this.table(id, tokens, codes.at(-1)!);
   }
 
   private command(id: string, codes: readonly string[]): string {
@@ -87,7 +87,7 @@ export class GameServer {
     });
     return {
       seats: [...tokens.keys()],
-      wayBack: `To come back: ${this.command(id, tokens.size > 0 ? [...tokens.values()] : [watch])}`,
+      wayBack: `To come back: ${this.command(id, tokens.size === 1 ? [...tokens.values()] : [...tokens.values(), watch])}`,
       view: (seat) => patiently(() => client.call(gameRoutes.get, as(seat))),
 
       async move(seat, body) {

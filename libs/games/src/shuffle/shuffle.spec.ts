@@ -152,7 +152,7 @@ describe('Word Shuffle bots', () => {
         const { view, runBots } = await sitDown('shuffle', shelf, { players: [{ bot: weak }, { bot: strong }], seed });
         await runBots();
         expect(view().status).toBe('over');
-        wins += view().winner;
+        if (view().winner === 1) wins++;
       }
       expect(wins).toBeGreaterThan(22);
     }

@@ -77,7 +77,7 @@ describe('the table', () => {
       fc.asyncProperty(fc.constantFrom('shuffle', 'ladder'), moves, async (kind, inputs) => {
         const { game, view } = await sitDown(kind, shelf);
         for (const input of inputs) {
-          const { turn, version } = view();
+          const { turn, version } = game.view(null);
           const result = await game.move(turn, input);
           expect(view().version).toBe(result.ok ? version + 1 : version);
           expect(codeOf(result)).toMatch(/^[a-z-]+$/);

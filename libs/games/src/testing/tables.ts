@@ -27,7 +27,7 @@ export async function sitDown(kind: keyof typeof KINDS, shelf: Shelf, request = 
     refusal: async (seat: number, type: string, word?: string) => codeOf(await game.move(seat, { type, word } as any)),
     /** The word behind the scramble. */
     secret: (): string => (game.game.state as any).word,
-    async runBots() {
+    runBots: async () => {
       while (await game.moveBot());
     },
   };
