@@ -7,7 +7,20 @@ const SOURCES = 'libs/text/assembly';
 const OUTPUT = 'dist/wasm/scan.wasm';
 const STAMP = `${OUTPUT}.sha256`;
 const COMPILER = 'node_modules/assemblyscript';
-const FLAGS = ['--optimizeLevel', '3', '--runtime', 'stub', '--enable', 'simd', '--noAssert', '--use', 'abort='];
+// Warning 112 is about vectors passed to JavaScript, and is given for any exported function that takes one.
+const FLAGS = [
+  '--optimizeLevel',
+  '3',
+  '--runtime',
+  'stub',
+  '--enable',
+  'simd',
+  '--noAssert',
+  '--use',
+  'abort=',
+  '--disableWarning',
+  '112',
+];
 
 function fingerprint(): string {
   const inputs = [join(COMPILER, 'package.json'), ...readdirSync(SOURCES).map((file) => join(SOURCES, file))];

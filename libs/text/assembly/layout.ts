@@ -4,9 +4,10 @@ export const TEXT_CAPACITY: usize = 4 << 20;
 /** Text is classified and then counted a slice at a time, so that both passes find it in the fastest cache. */
 export const SLICE: usize = 4096;
 export const TABLE_BITS: u32 = 19;
+export const HOT_BITS: u32 = 15;
 export const NARROW_SLOT: usize = 16;
 export const WIDE_SLOT: usize = 32;
-/** The runs that the two tables hold between them before they are drained. */
+/** The runs that the tables hold between them before they are drained. */
 export const MOST_RUNS: usize = 1 << (TABLE_BITS - 1);
 /** Room for the inner loops to read and write a little past the end. */
 const SLACK: usize = 1024;
@@ -15,9 +16,11 @@ const SLACK: usize = 1024;
 export const MASKS: usize = 1024;
 export const EDGES: usize = MASKS + SLACK;
 export const CHARACTERS: usize = EDGES + 4 * SLICE + SLACK;
-export const NARROW_TABLE: usize = CHARACTERS + 0x10000;
+export const ABBREVIATIONS: usize = CHARACTERS + 0x10000;
+export const HOT_TABLE: usize = ABBREVIATIONS + 0x4000;
+export const NARROW_TABLE: usize = HOT_TABLE + (NARROW_SLOT << HOT_BITS);
 export const WIDE_TABLE: usize = NARROW_TABLE + (NARROW_SLOT << TABLE_BITS);
 export const USED_SLOTS: usize = WIDE_TABLE + (WIDE_SLOT << TABLE_BITS);
-export const TEXT: usize = USED_SLOTS + 4 * (MOST_RUNS + SLICE);
+export const TEXT: usize = USED_SLOTS + 4 * (MOST_RUNS + SLICE) + SLACK;
 export const SIGNALS: usize = TEXT + TEXT_CAPACITY + SLACK;
 export const MEMORY_END: usize = SIGNALS + 4 * TEXT_CAPACITY + SLACK;

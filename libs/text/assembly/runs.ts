@@ -1,11 +1,25 @@
-// Two hash tables of runs. A slot holds the run itself, padded with zeros, and in its last four bytes the count, so
-// that counting a word touches one cache line. Runs too long for either go straight to the host.
+// Hash tables of runs. A slot holds the run itself, padded with zeros, and in its last four bytes the count, so that
+// counting a word touches one cache line. A small hot table keeps the first run to reach each of its slots, which is
+// mostly a common word. The others go to a narrow or a wide table, or straight to the host if too long for both.
 import { randomBits, receiveRun } from './host';
-import { MASKS, MOST_RUNS, NARROW_SLOT, NARROW_TABLE, TABLE_BITS, USED_SLOTS, WIDE_SLOT, WIDE_TABLE } from './layout';
+import {
+  HOT_BITS,
+  HOT_TABLE,
+  MASKS,
+  MOST_RUNS,
+  NARROW_SLOT,
+  NARROW_TABLE,
+  TABLE_BITS,
+  USED_SLOTS,
+  WIDE_SLOT,
+  WIDE_TABLE,
+} from './layout';
 
 const NARROW_RUN: usize = NARROW_SLOT - 4;
 const WIDE_RUN: usize = WIDE_SLOT - 4;
 const LAST_INDEX: usize = (1 << TABLE_BITS) - 1;
+/** The bytes of the 64 pairs that one mask of misses covers. */
+const BATCH: usize = 64 * 8;
 /** Draining this often keeps every count within 31 bits. */
 const MOST_OCCURRENCES: usize = 1 << 30;
 
@@ -56,32 +70,72 @@ function countWide(start: usize, length: usize): void {
   }
 }
 
-/** Counts the runs whose start and end addresses are listed in pairs from `first` up to `last`. */
-export function countRuns(first: usize, last: usize): void {
-  const keyA = firstKey;
-  const keyB = secondKey;
+/** Eight bytes of a run from `offset`, which is 0 or 8, with zeros past its end. */
+function bytesOf(start: usize, length: usize, offset: usize): u64 {
+  return load<u64>(start + offset) & load<u64>(MASKS + 32 + offset - min<usize>(length, 16));
+}
+
+function hotPlace(a: u64, b: u64, key: u64): usize {
+  return usize(((a + b) * key) >> (64 - HOT_BITS)) * NARROW_SLOT;
+}
+
+function addToCount(slot: usize, change: i32): void {
+  store<i32>(slot, load<i32>(slot, NARROW_RUN) + change, NARROW_RUN);
+}
+
+function countMissed(start: usize, length: usize): void {
+  const a = bytesOf(start, length, 0);
+  const b = bytesOf(start, length, 8);
+  let slot = HOT_TABLE + hotPlace(a, b, firstKey);
+  addToCount(slot, -1);
+  if (length > NARROW_RUN) {
+    if (length > WIDE_RUN) receiveRun(start, start + length, 1);
+    else countWide(start, length);
+    return;
+  }
+  let index = usize(mix(a * firstKey + b * secondKey, firstKey) >> (64 - TABLE_BITS));
+  while ((load<u64>(slot) ^ a) | (load<u32>(slot, 8) ^ b)) {
+    if (load<u64>(slot)) {
+      slot = NARROW_TABLE + (index++ & LAST_INDEX) * NARROW_SLOT;
+    } else {
+      store<u64>(slot, a);
+      store<u32>(slot, u32(b), 8);
+      claim(slot);
+    }
+  }
+  addToCount(slot, 1);
+}
+
+/**
+ * Counts each run in its slot of the hot table, whoever holds that, so as to have no branch to mispredict. Gives a bit
+ * for each run that was not the holder, the last run's lowest, for `countMissed` to put right.
+ */
+function countHot(first: usize, last: usize): u64 {
+  const key = firstKey;
+  let misses: u64 = 0;
   for (let pair = first; pair < last; pair += 8) {
     const start = usize(load<u32>(pair));
-    const length = usize(load<u32>(pair, 4)) - start;
-    if (length > NARROW_RUN) {
-      if (length > WIDE_RUN) receiveRun(start, start + length, 1);
-      else countWide(start, length);
-      continue;
-    }
-    const a = load<u64>(start) & load<u64>(32 - length, MASKS);
-    const b = load<u32>(start, 8) & load<u32>(32 - length, MASKS + 8);
-    let place = usize(mix(a * keyA + u64(b) * keyB, keyA) >> (64 - TABLE_BITS)) * NARROW_SLOT;
-    while ((load<u64>(place, NARROW_TABLE) ^ a) | (load<u32>(place, NARROW_TABLE + 8) ^ b)) {
-      if (load<u64>(place, NARROW_TABLE)) {
-        place = (place + NARROW_SLOT) & (LAST_INDEX * NARROW_SLOT);
-      } else {
-        store<u64>(place, a, NARROW_TABLE);
-        store<u32>(place, b, NARROW_TABLE + 8);
-        claim(NARROW_TABLE + place);
-      }
-    }
-    store<u32>(place, load<u32>(place, NARROW_TABLE + NARROW_RUN) + 1, NARROW_TABLE + NARROW_RUN);
+    const mask = usize(16) - min<usize>(usize(load<u32>(pair, 4)) - start, 16);
+    const a = load<u64>(start) & load<u64>(mask, MASKS + 16);
+    const b = load<u64>(start, 8) & load<u64>(mask, MASKS + 24);
+    const place = hotPlace(a, b, key);
+    store<i32>(place, load<i32>(place, HOT_TABLE + NARROW_RUN) + 1, HOT_TABLE + NARROW_RUN);
+    // A run too long for the slot has bits in the top half of `b`, and so differs from any holder.
+    misses = 2 * misses + u64(((load<u64>(place, HOT_TABLE) ^ a) | (load<u32>(place, HOT_TABLE + 8) ^ b)) !== 0);
   }
+  return misses;
+}
+
+function countBatch(first: usize, last: usize): void {
+  for (let misses = countHot(first, last); misses; misses &= misses - 1) {
+    const pair = last - 8 - 8 * usize(ctz(misses));
+    countMissed(load<u32>(pair), load<u32>(pair, 4) - load<u32>(pair));
+  }
+}
+
+/** Counts the runs whose start and end addresses are listed in pairs from `first` up to `last`. */
+export function countRuns(first: usize, last: usize): void {
+  for (let batch = first; batch < last; batch += BATCH) countBatch(batch, min(last, batch + BATCH));
   occurrences += (last - first) >> 3;
   if (used >= MOST_RUNS || occurrences >= MOST_OCCURRENCES) drain();
 }

@@ -1,9 +1,12 @@
 // Classifies text 64 bytes at a time into bit masks, one bit a byte, and reads from the masks the words, the edges of
 // the runs of letters, and the places where a sentence might end.
 import { isJoining, isSignal, isSpace } from './host';
+import { equal, within } from './lanes';
 import { CHARACTERS, EDGES, MEMORY_END, SIGNALS, SLICE, TEXT, TEXT_CAPACITY } from './layout';
+import { endsLeftOut, siftSignals } from './plain-ends';
 import { countRuns, prepareTables } from './runs';
 
+export { learnAbbreviation } from './plain-ends';
 export { drain } from './runs';
 
 const BLOCK: usize = 64;
@@ -38,6 +41,10 @@ export function signalsAddress(): usize {
   return SIGNALS;
 }
 
+export function plainEndsLeftOut(): u32 {
+  return endsLeftOut;
+}
+
 export function wordsScanned(): u32 {
   return words;
 }
@@ -57,14 +64,6 @@ function traitsAt(address: usize): u32 {
     store<u8>(codePoint, KNOWN | traits | (isJoining(codePoint) ? 0 : SEPARATOR), CHARACTERS);
   }
   return load<u8>(codePoint, CHARACTERS);
-}
-
-function within(bytes: v128, first: u8, last: u8): v128 {
-  return i8x16.lt_s(i8x16.add(bytes, i8x16.splat(i8(128 - first))), i8x16.splat(i8(last - first - 127)));
-}
-
-function equal(bytes: v128, byte: u8): v128 {
-  return i8x16.eq(bytes, i8x16.splat(i8(byte)));
 }
 
 function bitsOf(lanes: v128, shift: usize): u64 {
@@ -90,7 +89,7 @@ function listBits(mask: u64, base: usize, list: usize): usize {
   return end;
 }
 
-function classify(start: usize, end: usize, origin: usize): void {
+function classify(start: usize, end: usize): void {
   for (let block = start; block < end; block += BLOCK) {
     let spaces = spilledSpaces;
     let letters: u64 = 0;
@@ -99,11 +98,7 @@ function classify(start: usize, end: usize, origin: usize): void {
     for (let lane: usize = 0; lane < BLOCK; lane += 16) {
       const bytes = v128.load(block + lane);
       const next = v128.load(block + lane, 1);
-      const capitals = within(bytes, 0x41, 0x5a);
-      const lower = v128.or(bytes, v128.and(capitals, i8x16.splat(0x20)));
-      v128.store(block + lane, lower);
-
-      const alphanumerics = v128.or(within(lower, 0x61, 0x7a), within(bytes, 0x30, 0x39));
+      const alphanumerics = v128.or(within(v128.or(bytes, i8x16.splat(0x20)), 0x61, 0x7a), within(bytes, 0x30, 0x39));
       // Every byte beyond ASCII has its top bit set already, which is all that a bit mask reads.
       letters |= bitsOf(v128.or(v128.or(alphanumerics, equal(bytes, 0x27)), bytes), lane);
       spaces |= bitsOf(v128.or(within(bytes, 0x09, 0x0d), equal(bytes, 0x20)), lane);
@@ -111,9 +106,10 @@ function classify(start: usize, end: usize, origin: usize): void {
       // A line break before a small letter ends no sentence, and the LF of CR LF speaks for both.
       const goesOn = v128.or(within(next, 0x61, 0x7a), v128.and(equal(bytes, 0x0d), equal(next, 0x0a)));
       const breaks = v128.andnot(within(bytes, 0x0a, 0x0d), goesOn);
-      const stops = v128.or(v128.or(equal(bytes, 0x2e), equal(bytes, 0x3f)), equal(bytes, 0x21));
-      const brackets = v128.or(equal(bytes, 0x29), equal(bytes, 0x3e));
-      signals |= bitsOf(v128.or(v128.or(stops, breaks), brackets), lane);
+      // These are . / > ? ! and then ) :
+      const stops = v128.or(v128.or(within(bytes, 0x2e, 0x2f), within(bytes, 0x3e, 0x3f)), equal(bytes, 0x21));
+      const signs = v128.or(equal(bytes, 0x29), equal(bytes, 0x3a));
+      signals |= bitsOf(v128.or(v128.or(stops, breaks), signs), lane);
 
       // Accented Latin, Greek and Cyrillic (C3 to D3) hold no space and no stop.
       unusual |= bitsOf(v128.or(equal(bytes, 0xc2), within(bytes, 0xd4, 0xef)), lane);
@@ -140,7 +136,7 @@ function classify(start: usize, end: usize, origin: usize): void {
     endedInSpace = spaces >> 63;
     edgesEnd = listBits(letters ^ ((letters << 1) | endedInRun), block, edgesEnd);
     endedInRun = letters >> 63;
-    signalsEnd = listBits(signals, block - TEXT + origin, signalsEnd);
+    signalsEnd = listBits(signals, block, signalsEnd);
   }
 }
 
@@ -153,12 +149,12 @@ export function scan(length: usize, origin: usize, afterSpace: bool): u32 {
   endedInSpace = afterSpace ? 1 : 0;
   const end = TEXT + length + 1;
   for (let slice = TEXT; slice < end; slice += SLICE) {
-    classify(slice, min(end, slice + SLICE), origin);
+    classify(slice, min(end, slice + SLICE));
     const pairsEnd = edgesEnd - ((edgesEnd - EDGES) & 4);
     countRuns(EDGES, pairsEnd);
     // A run that goes on into the next slice keeps its start.
     store<u32>(EDGES, load<u32>(pairsEnd));
     edgesEnd = EDGES + (edgesEnd - pairsEnd);
   }
-  return u32(signalsEnd - SIGNALS) >> 2;
+  return u32(siftSignals(SIGNALS, signalsEnd, origin) - SIGNALS) >> 2;
 }

@@ -8,6 +8,11 @@ export function encode(text: string): Uint8Array {
   return encoder.encode(text);
 }
 
+/** Writes at the start of `bytes`, which must have room, and gives the length. */
+export function encodeInto(text: string, bytes: Uint8Array): number {
+  return encoder.encodeInto(text, bytes).written;
+}
+
 export function decode(bytes: Uint8Array, start: number, end: number): string {
   return decoder.decode(bytes.subarray(start, end));
 }

@@ -41,7 +41,7 @@ export async function analyse(file: string | undefined, flags: AnalyseFlags): Pr
   }
   const subject = await withText(file, flags, async (text) => ({
     ...text,
-    stats: (await countText(text, flags.threads)).stats,
+    stats: (await countText(text, flags.threads)).stats(),
   }));
   const report = renderReport(subject);
   try {

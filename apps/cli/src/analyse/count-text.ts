@@ -3,7 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import type { Result } from '@wordmill/kernel';
 import { threadFile } from '@wordmill/runtime';
-import { type Analysis, PartMerger } from '@wordmill/text';
+import { PartMerger } from '@wordmill/text';
 import { orFail } from '../terminal/exit';
 import type { OpenText } from '../terminal/open-text';
 import { progressBar } from '../terminal/progress-bar';
@@ -21,8 +21,8 @@ function sharesOf({ path, start, end, language }: OpenText, threads: number, pro
   });
 }
 
-/** Analyses an open text, on all cores if it is large. */
-export async function countText(text: OpenText, threads = availableParallelism()): Promise<Analysis> {
+/** Counts an open text, on all cores if it is large. */
+export async function countText(text: OpenText, threads = availableParallelism()): Promise<PartMerger> {
   const progress = new BigInt64Array(new SharedArrayBuffer(8));
   const [own, ...others] = sharesOf(text, threads, progress);
   const workers = others.map((workerData) => new Worker(threadFile('count-share'), { workerData }));
@@ -30,9 +30,11 @@ export async function countText(text: OpenText, threads = availableParallelism()
   const redraw = setInterval(() => bar.update(Number(Atomics.load(progress, 0)), text.end - text.start), PROGRESS_MS);
   try {
     const counting = workers.map(async (worker) => ((await once(worker, 'message')) as [Result<Uint8Array>])[0]);
+    // A thread may fail before its turn to be awaited.
+    void Promise.allSettled(counting);
     const merger = new PartMerger();
-    for (const part of await Promise.all([countShare(own!), ...counting])) orFail(merger.add(orFail(part)));
-    return merger.finish();
+    for (const part of [countShare(own!), ...counting]) orFail(merger.add(orFail(await part)));
+    return merger;
   } finally {
     clearInterval(redraw);
     bar.finish();

@@ -12,7 +12,7 @@ async function sampleOfBook(file: string): Promise<WordSample> {
   const { withText } = await import('../terminal/open-text');
   const { countText } = await import('../analyse/count-text');
   const { topWords } = await import('@wordmill/text');
-  const ranked = topWords((await withText(file, {}, countText)).counts, 20_000);
+  const ranked = topWords((await withText(file, {}, countText)).finish().counts, 20_000);
   return { words: ranked.map(({ word }) => word), counts: ranked.map(({ count }) => count) };
 }
 

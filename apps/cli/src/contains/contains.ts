@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { countOf, normaliseWord, tokensOf } from '@wordmill/text';
+import { normaliseWord, tokensOf } from '@wordmill/text';
 import { countText } from '../analyse/count-text';
 import { colour } from '../terminal/colour';
 import { CommandError, EXIT } from '../terminal/exit';
@@ -26,7 +26,7 @@ export async function contains(first: string, second: string | undefined, flags:
   if (word === '') throw new CommandError('Give a word to look for.');
   const { name, language, notices, count } = await withText(file, flags, async (text) => ({
     ...text,
-    count: countOf((await countText(text)).counts, word),
+    count: (await countText(text)).countOf(word),
   }));
   const found = count > 0;
   process.exitCode = found ? EXIT.found : EXIT.notFound;

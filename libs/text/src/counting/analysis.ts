@@ -1,4 +1,5 @@
-import { topWords, type WordCount, type WordCounts } from '../vocabulary/word-counts';
+import { compareWith, wordAt, type WordCount, type WordCounts } from '../vocabulary/word-counts';
+import type { WordTable } from '../vocabulary/word-table';
 import type { Totals } from './part';
 
 /** A text's figures; docs/counting.md defines each. */
@@ -22,14 +23,38 @@ function shortened({ word, count }: WordCount): WordCount {
   return { word: letters.length > LONGEST_TOP_WORD ? `${letters.slice(0, LONGEST_TOP_WORD).join('')}…` : word, count };
 }
 
-export function analysisOf(totals: Totals, counts: WordCounts): Analysis {
-  const stats = {
+/** The top words of a vocabulary in any order, so that `stats` alone needs no sort. */
+function leadersOf(words: WordCounts): WordCount[] {
+  const { size, bytes, offsets, counts } = words;
+  const outranks = (a: number, b: number): boolean =>
+    counts[a] === counts[b]
+      ? compareWith(words, a, bytes.subarray(offsets[b], offsets[b + 1])) < 0
+      : counts[a]! > counts[b]!;
+  const leaders: number[] = [];
+  for (let word = 0; word < size; word++) {
+    let place = leaders.length;
+    while (place > 0 && outranks(word, leaders[place - 1]!)) place--;
+    if (place === TOP_WORDS) continue;
+    leaders.splice(place, 0, word);
+    if (leaders.length > TOP_WORDS) leaders.pop();
+  }
+  return leaders.map((word) => shortened({ word: wordAt(words, word), count: counts[word]! }));
+}
+
+export function statsOf(totals: Totals, table: WordTable): Stats {
+  const words = table.unsorted();
+  let tokens = 0;
+  for (let word = 0; word < words.size; word++) tokens += words.counts[word]!;
+  return {
     words: totals.words,
-    tokens: counts.counts.reduce((sum, count) => sum + count, 0),
-    distinct: counts.size,
+    tokens,
+    distinct: words.size,
     sentences: totals.sentences.count,
     sentencesByPunctuation: totals.byPunctuation.count,
-    top: topWords(counts, TOP_WORDS).map(shortened),
+    top: leadersOf(words),
   };
-  return { stats, counts };
+}
+
+export function analysisOf(totals: Totals, table: WordTable): Analysis {
+  return { stats: statsOf(totals, table), counts: table.sorted() };
 }

@@ -18,6 +18,8 @@ export const CHUNK_BYTES = 2 ** 21;
 
 /** What the sentence rules can see, and the rest of a character that lies across the edge of that. */
 const CONTEXT = REACH + 8;
+/** Small enough to stay in a core's cache from one pass to the next. */
+const PIECE_BYTES = 2 ** 16;
 const USUAL_OVERRUN = 256;
 const LONGEST_OVERRUN = MAX_RUN_BYTES + 8;
 
@@ -63,5 +65,15 @@ export async function* chunksOf(source: TextSource, range: Span = source): Async
   for (let start = Math.max(range.start, source.start); start < end; start += CHUNK_BYTES) {
     const chunk = await readChunk(source, start, Math.min(end, start + CHUNK_BYTES));
     if (chunk) yield chunk;
+  }
+}
+
+/** A chunk cut into smaller ones. */
+export function* piecesOf(chunk: Chunk): Generator<Chunk> {
+  for (let from = chunk.from; from < chunk.to;) {
+    const cut = firstCut(chunk.bytes, from + PIECE_BYTES, chunk.to);
+    const to = cut < 0 ? chunk.to : cut;
+    yield { ...chunk, from, to };
+    from = to;
   }
 }

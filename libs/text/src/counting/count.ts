@@ -3,7 +3,7 @@ import { type CountingRefusal, refusalOf } from '../limits';
 import type { Span } from '../tokens/tokens';
 import { encode } from '../utf8';
 import { type Analysis, analysisOf } from './analysis';
-import { chunksOf, type TextSource } from './chunks';
+import { chunksOf, piecesOf, type TextSource } from './chunks';
 import { writePart } from './part';
 import { PlainScanner } from './scanner';
 import { Tally } from './tally';
@@ -19,7 +19,9 @@ export async function countRange(
   const scanner = fastestScanner(language);
   const tally = new Tally();
   try {
-    for await (const chunk of chunksOf(source, range)) tally.add(chunk, scanner.scan(chunk));
+    for await (const chunk of chunksOf(source, range)) {
+      for (const piece of piecesOf(chunk)) tally.add(piece, scanner.scan(piece));
+    }
     return ok(writePart(range, tally, scanner.finish().unsorted()));
   } catch (error) {
     return refusalOf(error);
@@ -33,8 +35,8 @@ export function analyseText(text: string | Uint8Array, language?: string): Resul
   const scanner = new PlainScanner(language);
   const tally = new Tally();
   try {
-    tally.add(chunk, scanner.scan(chunk));
-    return ok(analysisOf(tally, scanner.finish().sorted()));
+    for (const piece of piecesOf(chunk)) tally.add(piece, scanner.scan(piece));
+    return ok(analysisOf(tally, scanner.finish()));
   } catch (error) {
     return refusalOf(error);
   }

@@ -1,7 +1,8 @@
 import { ok, type Result } from '@wordmill/kernel';
 import { type CountingRefusal, refusalOf } from '../limits';
+import { encode } from '../utf8';
 import { WordTable } from '../vocabulary/word-table';
-import { type Analysis, analysisOf } from './analysis';
+import { type Analysis, analysisOf, type Stats, statsOf } from './analysis';
 import { PartReader, type Totals } from './part';
 import { joinStretches, noStretches } from './stretches';
 
@@ -34,7 +35,18 @@ export class PartMerger {
     }
   }
 
+  /** The figures of the parts so far. Quicker than `finish`, which also sorts the vocabulary. */
+  stats(): Stats {
+    return statsOf(this.totals, this.table);
+  }
+
+  /** How often a word, in its normal spelling, occurs in the parts so far. */
+  countOf(word: string): number {
+    const bytes = encode(word);
+    return this.table.countOf(bytes, 0, bytes.length);
+  }
+
   finish(): Analysis {
-    return analysisOf(this.totals, this.table.sorted());
+    return analysisOf(this.totals, this.table);
   }
 }

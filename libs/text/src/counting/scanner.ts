@@ -5,8 +5,13 @@ import { codePointAt, codePointBefore, widthOf } from '../utf8';
 import { WordTable } from '../vocabulary/word-table';
 import type { Chunk } from './chunks';
 
-/** A chunk's count of words, and in order every position at which a sentence might end. */
-export type Scan = Readonly<{ words: number; signals: Int32Array }>;
+export type Scan = Readonly<{
+  words: number;
+  /** In order, the positions at which a sentence might end. The sign bit marks a stop after a word that surely ends one. */
+  signals: Int32Array;
+  /** Sure ends that are not listed, because the next signal was a sure end too. */
+  endsLeftOut: number;
+}>;
 
 /** The pass that touches every byte of a text. */
 export interface Scanner {
@@ -39,7 +44,7 @@ export class PlainScanner implements Scanner {
       previous = kind;
       at += widthOf(codePoint);
     }
-    return { words, signals: signals.subarray(0, found) };
+    return { words, signals: signals.subarray(0, found), endsLeftOut: 0 };
   }
 
   finish(): WordTable {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { builtFile } from '@wordmill/runtime';
 import { JOINING, kindOf, SPACE } from '../characters';
+import { abbreviations } from '../sentences/known-words';
 import { maySignalEnd } from '../sentences/sentence-end';
 import { ByteTokeniser } from '../tokens/byte-tokens';
 import { codePointBefore } from '../utf8';
@@ -12,11 +13,13 @@ import { PlainScanner, type Scan, type Scanner } from './scanner';
 interface Exports {
   memory: WebAssembly.Memory;
   prepare(): void;
+  learnAbbreviation(length: number): void;
   textAddress(): number;
   textCapacity(): number;
   signalsAddress(): number;
   scan(length: number, origin: number, afterSpace: boolean): number;
   wordsScanned(): number;
+  plainEndsLeftOut(): number;
   drain(): void;
 }
 
@@ -39,6 +42,10 @@ class Kernel {
     this.exports = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
     this.exports.prepare();
     this.memory = new Uint8Array(this.exports.memory.buffer);
+    for (const word of abbreviations()) {
+      this.memory.set(word, this.exports.textAddress());
+      this.exports.learnAbbreviation(word.length);
+    }
   }
 }
 
@@ -69,7 +76,8 @@ export class SimdScanner implements Scanner {
     memory.set(bytes.subarray(from, to), exports.textAddress());
     const afterSpace = from === 0 || (kindOf(codePointBefore(bytes, from)) & SPACE) !== 0;
     const found = exports.scan(to - from, from, afterSpace);
-    return { words: exports.wordsScanned(), signals: new Int32Array(memory.buffer, exports.signalsAddress(), found) };
+    const signals = new Int32Array(memory.buffer, exports.signalsAddress(), found);
+    return { words: exports.wordsScanned(), signals, endsLeftOut: exports.plainEndsLeftOut() };
   }
 
   finish(): WordTable {

@@ -7,6 +7,7 @@ export const CLOSING_PARENTHESIS = 0x29;
 export const ASTERISK = 0x2a;
 export const HYPHEN = 0x2d;
 export const DOT = 0x2e;
+export const SLASH = 0x2f;
 export const DIGIT_ZERO = 0x30;
 export const COLON = 0x3a;
 export const SEMICOLON = 0x3b;

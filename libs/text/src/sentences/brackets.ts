@@ -26,9 +26,11 @@ function closesSmiley(text: Surroundings, bracket: number): boolean {
  */
 export function endsAtBracket(text: Surroundings, bracket: number): boolean {
   const next = text.skip(bracket + 1, SPACE, LINE_BREAK);
-  if (next === bracket + 1 || !(text.kindAt(next) & UPPER)) return false;
-  if (text.at(bracket) === GREATER_THAN) return closesAddress(text, bracket);
-  if (closesSmiley(text, bracket)) return true;
+  if (next === bracket + 1) return false;
+  const capitalFollows = (text.kindAt(next) & UPPER) !== 0;
+  if (text.at(bracket) === GREATER_THAN) return capitalFollows && closesAddress(text, bracket);
+  if (closesSmiley(text, bracket)) return capitalFollows || (text.rolesAt(next) & SUBJECT) !== 0;
+  if (!capitalFollows) return false;
   const isAside = bracket - text.skipBack(bracket, ALPHANUMERIC | SPACE) > LONGEST_LABEL;
   return isAside && (text.rolesAt(next) & SUBJECT) !== 0 && text.skip(next, ALPHANUMERIC) - next > 1;
 }

@@ -1,17 +1,14 @@
+import { ALPHANUMERIC, CLOSER, DASH, DIGIT, FULL_STOP, LOWER, MARK, QUOTE, SPACE, UPPER } from '../characters';
 import {
-  ALPHANUMERIC,
-  CLOSER,
-  DASH,
-  DIGIT,
-  FULL_STOP,
-  LINE_BREAK,
-  LOWER,
-  MARK,
-  QUOTE,
-  SPACE,
-  UPPER,
-} from '../characters';
-import { BLANK, CAPITAL_I, DOT, EXCLAMATION_MARK, OPENING_BRACKET, OPENING_PARENTHESIS, QUESTION_MARK } from './ascii';
+  BLANK,
+  CAPITAL_I,
+  COLON,
+  DOT,
+  EXCLAMATION_MARK,
+  OPENING_BRACKET,
+  OPENING_PARENTHESIS,
+  QUESTION_MARK,
+} from './ascii';
 import {
   ABBREVIATION,
   AFTER_ORDINAL,
@@ -45,13 +42,13 @@ function startsSentence(text: Surroundings, start: number): boolean {
 
 /** Whether the sentence before a stop began in lower case, as those of a writer who uses no capitals do. */
 function beganInLowerCase(text: Surroundings, stop: number): boolean {
-  let start = text.skipBack(stop, FULL_STOP);
-  while (start > text.low && !(text.before(start) === DOT && text.kindAt(start) & SPACE)) {
-    // Such a writer does not wrap lines either.
-    if (text.kindBefore(start) & LINE_BREAK) return text.opensParagraph(start) && (text.kindAt(start) & LOWER) !== 0;
-    start--;
-  }
-  return stop - start < REACH && (text.kindAt(text.seek(start, ALPHANUMERIC)) & LOWER) !== 0;
+  const line = text.lineStart(stop);
+  let dot = text.skipBack(stop, FULL_STOP);
+  do dot = text.lastIndexOf(DOT, line, dot);
+  while (dot >= 0 && !(text.kindAt(dot + 1) & SPACE));
+  // Such a writer does not wrap lines either.
+  if (dot < 0 && (stop - line >= REACH || !text.opensParagraph(line))) return false;
+  return (text.kindAt(text.seek(Math.max(dot, line), ALPHANUMERIC)) & LOWER) !== 0;
 }
 
 /** `Alice asked` or `I said`, which belongs to the quotation before it. */
@@ -77,9 +74,19 @@ function dotsUpTo(text: Surroundings, stop: number): number {
   return dots;
 }
 
+/** The last dot of a web or mail address, which writers leave without a full stop lest it be taken for a part of it. */
+function endsAfterAddress(text: Surroundings, dot: number): boolean {
+  const end = text.skip(dot + 1, LOWER);
+  const next = text.skip(end, SPACE);
+  if (next === end || !(text.kindAt(next) & UPPER) || !(text.kindBefore(dot) & WORD) || end - dot < 3) return false;
+  const isLabel = text.at(text.skip(next, WORD)) === COLON;
+  return isLabel || startsSentence(text, next);
+}
+
 /** A stop with no space after it: inside `3.14` or an address, or where the space was forgotten. */
 function endsUnspaced(text: Surroundings, stop: number, next: number): boolean {
   const kind = text.kindAt(next);
+  if (kind & LOWER && text.at(stop) === DOT) return endsAfterAddress(text, stop);
   if (!(kind & ALPHANUMERIC) || kind & (LOWER | DIGIT)) return false;
   if (!(kind & UPPER)) return text.at(stop) !== DOT && text.at(stop) !== ELLIPSIS;
   const start = text.skipBack(stop, WORD);
@@ -130,7 +137,8 @@ function endsAtDot(text: Surroundings, stop: number, next: number): boolean {
   if (roles & ABBREVIATION) return startsSentence(text, next);
   if (!(nextKind & LOWER)) return true;
   // Hasty writers start sentences in lower case, but a short word here may be an abbreviation that no list has.
-  if (roles & (TRAILER | BEFORE_NUMBER)) return false;
+  if (roles & TRAILER) return (text.rolesAt(next) & SUBJECT) !== 0 && beganInLowerCase(text, stop);
+  if (roles & BEFORE_NUMBER) return (text.rolesAt(next) & SUBJECT) !== 0;
   return (kind & LOWER && text.at(start) < 0x80 && stop - start > 2) || (text.rolesAt(next) & STARTER) !== 0;
 }
 
@@ -149,7 +157,7 @@ function endsAtOutcry(text: Surroundings, stop: number, next: number): boolean {
   if (text.kindBefore(stop) & FULL_STOP || beganInLowerCase(text, stop)) return true;
   if (text.at(stop) === QUESTION_MARK) return (roles & STARTER) !== 0;
   // After one capitalised word it is a cry or a name: `Alas! the ship`, `Yahoo! in`.
-  return !(text.kindAt(text.skipBack(stop, WORD)) & UPPER) && (roles & SUBJECT) !== 0;
+  return !(text.kindAt(text.skipBack(stop, WORD)) & UPPER) && (roles & STARTER) !== 0;
 }
 
 /** The stops of scripts that have no other use for them. */

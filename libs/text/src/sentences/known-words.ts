@@ -1,4 +1,4 @@
-import { encode } from '../utf8';
+import { tableOf, type WordTable } from '../vocabulary/word-table';
 
 /** An abbreviation that something always follows: `Mr.`, `vs.` */
 export const PREFIX = 1;
@@ -64,32 +64,30 @@ const LISTS: readonly (readonly [number, string])[] = [
 
 const LONGEST_WORD = 14;
 
-// Words are known by a 30-bit hash, so that a look-up makes no string. About one unlisted word in 700,000 is mistaken.
-function keyOf(bytes: Uint8Array, start: number, end: number): number {
-  let hash = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ bytes[at]!, 0x01000193);
-  return hash & 0x3fffffff;
-}
-
-function indexLists(): Map<number, number> {
-  const index = new Map<number, number>();
+function indexLists(): WordTable {
+  const roles = new Map<string, number>();
   for (const [role, list] of LISTS) {
     for (const word of list.split(/\s+/)) {
       const capitalised = word.charAt(0).toUpperCase() + word.slice(1);
       // Two capitals are more often a state or an acronym than an abbreviation that is being shouted.
       const shouted = word.length > 2 || word === 'mr' || role & STARTER ? word.toUpperCase() : word;
-      for (const bytes of [word, capitalised, shouted].map(encode)) {
-        const key = keyOf(bytes, 0, bytes.length);
-        index.set(key, (index.get(key) ?? 0) | role);
-      }
+      for (const form of [word, capitalised, shouted]) roles.set(form, (roles.get(form) ?? 0) | role);
     }
   }
-  return index;
+  return tableOf(roles);
 }
 
-let roles: Map<number, number> | undefined;
+/** Each spelling, with its roles as its count. */
+let index: WordTable | undefined;
 
 /** The lists that hold the word in `bytes[start, end)`, as bits. A word listed with a capital needs that capital. */
 export function rolesOf(bytes: Uint8Array, start: number, end: number): number {
-  return end - start > LONGEST_WORD ? 0 : ((roles ??= indexLists()).get(keyOf(bytes, start, end)) ?? 0);
+  return end - start > LONGEST_WORD ? 0 : (index ??= indexLists()).countOf(bytes, start, end);
+}
+
+/** Every spelling after which a dot and a capital may not end a sentence. */
+export function abbreviations(): Uint8Array[] {
+  const { size, bytes, offsets, counts } = (index ??= indexLists()).unsorted();
+  const ids = Array.from({ length: size }, (_, id) => id).filter((id) => counts[id]! & (PREFIX | ABBREVIATION));
+  return ids.map((id) => bytes.subarray(offsets[id], offsets[id + 1]));
 }

@@ -43,8 +43,8 @@ export function listMarkerAt(text: Surroundings, sign: number): number {
   if (opensList(text, start, value)) return start;
   // In the middle of a line it has to count on from an item that opens a list.
   const character = text.at(sign);
-  for (let at = start - 1; at > text.low; at--) {
-    const earlier = text.at(at) === character ? labelStart(text, at) : NO_MARKER;
+  for (let at = start; (at = text.lastIndexOf(character, text.low, at)) >= 0;) {
+    const earlier = labelStart(text, at);
     if (earlier === NO_MARKER || labelValue(text, earlier, at) !== value - 1) continue;
     if (opensList(text, earlier, --value)) return start;
   }

@@ -1,6 +1,7 @@
-import { BULLET, FULL_STOP, kindOf, LINE_BREAK } from '../characters';
-import { CLOSING_PARENTHESIS, DOT, GREATER_THAN } from './ascii';
+import { ALPHANUMERIC, BULLET, DIGIT, FULL_STOP, kindOf, LINE_BREAK } from '../characters';
+import { CLOSING_PARENTHESIS, COLON, DOT, GREATER_THAN, SLASH } from './ascii';
 import { endsAtBracket } from './brackets';
+import { dateBefore, datelineEnd } from './datelines';
 import { endsAtStop } from './full-stops';
 import { endsAtLineBreak } from './line-breaks';
 import { listMarkerAt, NO_MARKER } from './list-markers';
@@ -8,22 +9,29 @@ import type { Surroundings } from './surroundings';
 
 export const NO_END = -1;
 
+/** The ASCII signs, stops aside, that can stand at the end of a sentence. `assembly/scan.ts` looks for the same. */
+const SIGNS = [CLOSING_PARENTHESIS, GREATER_THAN, SLASH, COLON];
+
 /** Whether `sentenceEndAt` has to be asked about a character. */
 export function maySignalEnd(codePoint: number, kind: number): boolean {
-  return (
-    (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || codePoint === CLOSING_PARENTHESIS || codePoint === GREATER_THAN
-  );
+  if (kind & ALPHANUMERIC) return false;
+  return (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || SIGNS.includes(codePoint);
 }
 
 /**
  * Where the character at a position ends a sentence, or `NO_END`: at the character itself, or before the list marker
- * that it closes. The answer depends on the bytes within reach alone, never on an earlier answer.
+ * or date that it is part of. The answer depends on the bytes within reach alone, never on an earlier answer.
  */
 export function sentenceEndAt(text: Surroundings, position: number): number {
   text.centreOn(position);
   const character = text.at(position);
   const kind = kindOf(character);
   if (kind & LINE_BREAK) return endsAtLineBreak(text, position) ? position : NO_END;
+  if (character === SLASH) {
+    const start = text.skipBack(position, DIGIT);
+    return datelineEnd(text, start) < 0 ? NO_END : start;
+  }
+  if (character === COLON) return datelineEnd(text, dateBefore(text, position)) > position ? position : NO_END;
   if (character === DOT || character === CLOSING_PARENTHESIS) {
     const marker = listMarkerAt(text, position);
     if (marker !== NO_MARKER) return marker;

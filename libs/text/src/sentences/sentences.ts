@@ -1,15 +1,19 @@
-import { ALPHANUMERIC, BULLET, CLOSER, FULL_STOP, kindOf, LINE_BREAK, QUOTE, SPACE } from '../characters';
+import { ALPHANUMERIC, BULLET, CLOSER, FULL_STOP, kindOf, LINE_BREAK, LOWER, QUOTE, SPACE } from '../characters';
 import type { Span } from '../tokens/tokens';
 import { codePointAt, encode, widthOf } from '../utf8';
+import { COLON, DOT } from './ascii';
+import { dateBefore, datelineEnd } from './datelines';
 import { maySignalEnd, NO_END, sentenceEndAt } from './sentence-end';
 import { Surroundings } from './surroundings';
 
 const OPENING_QUOTES = new Set([...'“‘'].map((quote) => quote.charCodeAt(0)));
 const CLOSING_GUILLEMET = 0xbb;
 
-/** Takes in the quotation marks and brackets that close after a full stop. */
+/** Takes in what belongs to a sentence after the sign that ended it, such as closing quotation marks and brackets. */
 function pastClosers(text: Surroundings, stop: number): number {
-  let end = text.next(stop);
+  if (text.at(stop) === COLON) return datelineEnd(text, dateBefore(text, stop));
+  // The dot of an address is followed by the rest of it.
+  let end = text.at(stop) === DOT ? text.skip(stop + 1, LOWER) : text.next(stop);
   while (text.kindAt(end) & (QUOTE | CLOSER | FULL_STOP)) {
     // German closes a quotation with the mark that opens one in Chinese, where no space comes between.
     if (OPENING_QUOTES.has(text.at(end)) && text.kindAt(text.next(end)) & ALPHANUMERIC) break;

@@ -1,6 +1,6 @@
 import { ALPHANUMERIC, kindOf, LINE_BREAK, SPACE } from '../characters';
 import { codePointAt, codePointBefore, widthOf } from '../utf8';
-import { CARRIAGE_RETURN, LINE_FEED } from './ascii';
+import { BLANK, CARRIAGE_RETURN, LINE_FEED } from './ascii';
 import { rolesOf } from './known-words';
 
 /** How many bytes a sentence rule can see on either side. Seeing no further makes it blind to how a text is split. */
@@ -8,6 +8,8 @@ export const REACH = 256;
 
 /** What lies beyond the text or out of reach: it reads as the end of a paragraph. */
 export const PARAGRAPH_BREAK = 0x2029;
+
+const isPrintableAscii = (byte: number): boolean => byte >= BLANK && byte < 0x7f;
 
 /** The UTF-8 within reach of one position. */
 export class Surroundings {
@@ -68,11 +70,20 @@ export class Surroundings {
     return position;
   }
 
+  /** The position of the last `byte` in `[from, to)`, or -1. */
+  lastIndexOf(byte: number, from: number, to: number): number {
+    for (let position = to - 1; position >= from; position--) if (this.bytes[position] === byte) return position;
+    return -1;
+  }
+
   /** The start of the line that a position is in, or the edge. */
   lineStart(from: number): number {
     let position = from;
-    while (!(this.kindBefore(position) & LINE_BREAK)) position = this.previous(position);
-    return position;
+    for (;;) {
+      while (position > this.low && isPrintableAscii(this.bytes[position - 1]!)) position--;
+      if (this.kindBefore(position) & LINE_BREAK) return position;
+      position = this.previous(position);
+    }
   }
 
   /** The position before the line break that ends here. */

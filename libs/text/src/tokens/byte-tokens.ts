@@ -1,6 +1,6 @@
 import { ALPHANUMERIC, APOSTROPHE, JOINING, kindOf } from '../characters';
 import { MAX_RUN_BYTES, runTooLong } from '../limits';
-import { codePointAt, decode, widthOf } from '../utf8';
+import { codePointAt, decode, encodeInto, widthOf } from '../utf8';
 import { elisionsOf } from './elision';
 import { normaliseWord } from './normalise';
 import { tokensOf } from './tokens';
@@ -18,7 +18,6 @@ const LONGEST_ELISION = 8;
 const CONTEXTUAL = /[Σ\u1100-\u11ff]/;
 
 const folds = new Uint16Array(0x10000);
-const encoder = new TextEncoder();
 
 function learnFold(codePoint: number): number {
   const kind = kindOf(codePoint);
@@ -126,7 +125,7 @@ export class ByteTokeniser {
       return at;
     };
     for (const { word, start, end } of tokensOf(run, this.language)) {
-      this.visit(this.word, encoder.encodeInto(word, this.word).written, positionOf(start), positionOf(end));
+      this.visit(this.word, encodeInto(word, this.word), positionOf(start), positionOf(end));
     }
   }
 }

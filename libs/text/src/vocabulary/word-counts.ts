@@ -10,7 +10,8 @@ export function wordAt({ bytes, offsets }: WordCounts, index: number): string {
   return decode(bytes, offsets[index]!, offsets[index + 1]!);
 }
 
-function compareWith({ bytes, offsets }: WordCounts, index: number, word: Uint8Array): number {
+/** Negative if the word at `index` comes before `word` by code point, zero if it is that word. */
+export function compareWith({ bytes, offsets }: WordCounts, index: number, word: Uint8Array): number {
   const start = offsets[index]!;
   const length = offsets[index + 1]! - start;
   for (let i = 0; i < length && i < word.length; i++) {

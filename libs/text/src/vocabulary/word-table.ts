@@ -1,5 +1,5 @@
 import { MAX_DISTINCT_WORDS, MAX_VOCABULARY_BYTES, tooManyWords } from '../limits';
-import { encode } from '../utf8';
+import { encodeInto } from '../utf8';
 import { sortWords } from './sort-words';
 import type { WordCounts } from './word-counts';
 
@@ -56,6 +56,12 @@ export class WordTable {
     return this.slots[this.slotOf(hashOf(bytes, start, end), bytes, start, end) + 1]! - 1;
   }
 
+  /** The count of `bytes[start, end)`, or 0. */
+  countOf(bytes: Uint8Array, start: number, end: number): number {
+    const id = this.find(bytes, start, end);
+    return id < 0 ? 0 : this.counts[id]!;
+  }
+
   /** The words by their numbers, unsorted: a view that is good until the next `add`. */
   unsorted(): WordCounts {
     return { size: this.used, bytes: this.bytes, offsets: this.offsets, counts: this.counts };
@@ -109,12 +115,19 @@ export class WordTable {
   }
 }
 
-/** A vocabulary of the given words, taken as they are spelt; the counts of a repeated word are added up. */
-export function wordCountsOf(entries: Iterable<readonly [word: string, count: number]>): WordCounts {
+type Entries = Iterable<readonly [word: string, count: number]>;
+
+export function tableOf(entries: Entries): WordTable {
   const table = new WordTable();
+  let bytes = new Uint8Array(0);
   for (const [word, count] of entries) {
-    const bytes = encode(word);
-    table.add(bytes, 0, bytes.length, count);
+    if (bytes.length < 3 * word.length) bytes = new Uint8Array(6 * word.length);
+    table.add(bytes, 0, encodeInto(word, bytes), count);
   }
-  return table.sorted();
+  return table;
+}
+
+/** A vocabulary of the given words, taken as they are spelt; the counts of a repeated word are added up. */
+export function wordCountsOf(entries: Entries): WordCounts {
+  return tableOf(entries).sorted();
 }
