@@ -1,14 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BookVersion, versionRecords } from '@wordmill/contracts';
-import { ANY_REVISION, defineCollection, put, remove, retryWhileStale, Store } from '@wordmill/platform';
+import { type BookVersion, pinRecords, versionRecords } from '@wordmill/contracts';
+import { ANY_REVISION, put, remove, retryWhileStale, Store } from '@wordmill/platform';
 import { sweptVersion } from './catalogue';
 import { keepAlive } from './versions';
-
-/** By holder. */
-export const pinRecords = defineCollection<{ readonly versions: readonly string[]; readonly pinnedAt: number }>({
-  name: 'book-pins',
-  format: 1,
-});
 
 /** Keeps versions for their holders, so that replacing or deleting a book never changes a game under its players. */
 @Injectable()

@@ -5,6 +5,7 @@ import {
   derivedRecords,
   jobRecords,
   partRecords,
+  pinRecords,
   stepOfId,
   versionRecords,
 } from '@wordmill/contracts';
@@ -17,7 +18,6 @@ import {
   type Store,
   type Stored,
 } from '@wordmill/platform';
-import { pinRecords } from './pins';
 
 const BATCH = 200;
 

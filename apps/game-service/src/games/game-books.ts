@@ -1,10 +1,9 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { bookCalls, type BookVersion, dictionaryCalls } from '@wordmill/contracts';
+import { bookCalls, type BookVersion, dictionaryCalls, GAME_HOLDER } from '@wordmill/contracts';
 import type { Evidence, GameBook, Words } from '@wordmill/games';
 import { Cache, CACHE_POLICIES } from '@wordmill/lexicon';
 import { Bus } from '@wordmill/platform';
 
-const HOLDER = 'game:';
 const VERSIONS_KEPT = 500;
 
 /** The books of games, through the dictionary-service. A game pins its versions, so they outlive their names. */
@@ -23,23 +22,23 @@ export class GameBooks {
   /** The same, kept for a game until it releases them. */
   async pin(game: string, names: readonly string[]): Promise<GameBook[]> {
     const distinct = [...new Set(names)];
-    return this.named(distinct, await this.bus.call(bookCalls.pin, { holder: HOLDER + game, names: distinct }));
+    return this.named(distinct, await this.bus.call(bookCalls.pin, { holder: GAME_HOLDER + game, names: distinct }));
   }
 
   /** Keeps another game's books for this one too. */
   async pinAgain(game: string, books: readonly GameBook[]): Promise<void> {
-    await this.bus.call(bookCalls.pin, { holder: HOLDER + game, ids: books.map(({ version }) => version) });
+    await this.bus.call(bookCalls.pin, { holder: GAME_HOLDER + game, ids: books.map(({ version }) => version) });
   }
 
   async release(game: string): Promise<void> {
-    await this.bus.call(bookCalls.release, { holder: HOLDER + game });
+    await this.bus.call(bookCalls.release, { holder: GAME_HOLDER + game });
   }
 
   /** The ids of the games that pinned books before a time. */
   async *holdersBefore(time: number): AsyncGenerator<string> {
     for (let after: string | null | undefined; after !== null;) {
-      const { holders, next } = await this.bus.call(bookCalls.holders, { prefix: HOLDER, after });
-      yield* holders.filter(({ pinnedAt }) => pinnedAt < time).map(({ holder }) => holder.slice(HOLDER.length));
+      const { holders, next } = await this.bus.call(bookCalls.holders, { prefix: GAME_HOLDER, after });
+      yield* holders.filter(({ pinnedAt }) => pinnedAt < time).map(({ holder }) => holder.slice(GAME_HOLDER.length));
       after = next;
     }
   }

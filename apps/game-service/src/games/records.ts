@@ -1,3 +1,4 @@
+import { gameCollections } from '@wordmill/contracts';
 import type { Game, Happening, Position } from '@wordmill/games';
 import { defineCollection } from '@wordmill/platform';
 
@@ -24,11 +25,11 @@ export interface LogEntry {
   readonly sent?: string;
 }
 
-export const gameRecords = defineCollection<GameRecord>({ name: 'games', format: 1 });
-export const logEntries = defineCollection<LogEntry>({ name: 'game-log', format: 1 });
+export const gameRecords = defineCollection<GameRecord>(gameCollections.games);
+export const logEntries = defineCollection<LogEntry>(gameCollections.log);
 /** An empty record for each game that is not over, to count them by. */
-export const openGames = defineCollection<Readonly<Record<string, never>>>({ name: 'open-games', format: 1 });
+export const openGames = defineCollection<Readonly<Record<string, never>>>(gameCollections.open);
 /** The games that wait for a bot. Written with the move before, so no turn is lost with a process. */
-export const botTurns = defineCollection<Readonly<{ since: number }>>({ name: 'bot-turns', format: 1 });
+export const botTurns = defineCollection<Readonly<{ since: number }>>(gameCollections.botTurns);
 
 export const entryId = (game: string, version: number): string => `${game}/${String(version).padStart(6, '0')}`;

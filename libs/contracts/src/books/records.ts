@@ -32,6 +32,15 @@ export interface VersionRecord {
 /** By version id. */
 export const versionRecords: Records<VersionRecord> = { name: 'book-versions', format: 1 };
 
+/** Versions that are kept for someone, such as a game. */
+export interface PinRecord {
+  readonly versions: readonly string[];
+  readonly pinnedAt: number;
+}
+
+/** By holder. */
+export const pinRecords: Records<PinRecord> = { name: 'book-pins', format: 1 };
+
 /** A blob made from versions, such as a word graph. It can be made again, and goes when any of them does. */
 export interface DerivedRecord {
   readonly versions: readonly string[];

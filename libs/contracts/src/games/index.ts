@@ -3,4 +3,5 @@ export * from './ladder';
 export * from './shuffle';
 export * from './messages';
 export * from './models';
+export * from './records';
 export * from './routes';

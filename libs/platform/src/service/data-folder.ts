@@ -3,6 +3,11 @@ import { join } from 'node:path';
 import { errorCode, errorMessage } from '../outage';
 import { StartupError } from '../settings/environment';
 
+/** Where the one-process mode keeps its records. */
+export function storeFile(folder: string): string {
+  return join(folder, 'store.db');
+}
+
 /** Makes the data folder if need be, and stops the start if it cannot be written. */
 export function prepareDataFolder(folder: string): void {
   try {

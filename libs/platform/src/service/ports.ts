@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { type Blobs, openBlobs } from '../blobs';
 import { InProcessTransport } from '../bus/in-process-transport';
 import type { Transport } from '../bus/transport';
@@ -6,7 +5,7 @@ import type { Log } from '../observe/log';
 import { StartupError } from '../settings/environment';
 import type { Settings } from '../settings/settings';
 import type { StoreBackend } from '../store/backend';
-import { lockDataFolder, prepareDataFolder } from './data-folder';
+import { lockDataFolder, prepareDataFolder, storeFile } from './data-folder';
 
 /** The adapters through which a process reaches the outside. */
 export interface Ports {
@@ -25,7 +24,7 @@ export const embeddedPorts: OpenPorts = async (settings) => {
   prepareDataFolder(settings.WORDMILL_DATA);
   const unlock = await lockDataFolder(settings.WORDMILL_DATA);
   const { SqliteBackend } = await import('../store/sqlite-backend');
-  const backend = new SqliteBackend(join(settings.WORDMILL_DATA, 'store.db'));
+  const backend = new SqliteBackend(storeFile(settings.WORDMILL_DATA));
   const transport = new InProcessTransport();
   const close = async (): Promise<void> => {
     await transport.close();

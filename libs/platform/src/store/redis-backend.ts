@@ -38,7 +38,7 @@ export class RedisBackend implements StoreBackend {
   ) {}
 
   /** Resolves after the first attempt to connect, whichever way it went; the client keeps trying. */
-  static async open(url: string, namespace: string, log: Log): Promise<RedisBackend> {
+  static async open(url: string, namespace: string, log: Pick<Log, 'info' | 'warn'>): Promise<RedisBackend> {
     const client = clientFor(url);
     let isAway = false;
     client.on('error', (error) => {

@@ -1,0 +1,8 @@
+// `@wordmill/platform/storage`: the store and the blobs, for commands that work on them directly and need no Nest.
+export { type Blobs, MissingBlobError } from './blobs';
+export { errorCode, errorMessage, newerFormat } from './outage';
+export { openStorage, type Storage } from './service/open-storage';
+export { readSettings } from './settings/settings';
+export { ANY_REVISION, put } from './store/changes';
+export { type Collection, decodeRecord, encodeRecord } from './store/collection';
+export type { Store, Stored } from './store/store';
