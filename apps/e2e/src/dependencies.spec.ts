@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { builtFile } from '@wordmill/runtime';
+
+const readRoot = (name: string) => readFileSync(builtFile('..', name), 'utf8');
+const declared = Object.keys(JSON.parse(readRoot('package.json')).dependencies);
+
+describe('the runtime dependencies', () => {
+  it('are the packages that the built code loads', () => {
+    const apps = readdirSync(builtFile('apps')).filter((app) => !app.startsWith('web'));
+    const files = [
+      ...apps.map((app) => builtFile('apps', app, 'main.js')),
+      ...readdirSync(builtFile('threads')).map((thread) => builtFile('threads', thread)),
+    ];
+    const loaded = files
+      .flatMap((file) => [
+        ...readFileSync(file, 'utf8').matchAll(/\b(?:require(?:\.resolve)?|import)\("((?:@[^/"]+\/)?[^/"]+)/g),
+      ])
+      .map(([, name]) => name!)
+      .filter((name) => !isBuiltin(name));
+    expect([...new Set(loaded)].sort()).toEqual(declared.toSorted());
+  });
+
+  it('each have their licence in NOTICE.md', () => {
+    const rows = readRoot('NOTICE.md').split('\n');
+    const unlisted = declared.filter((name) => {
+      const { license } = JSON.parse(readRoot(`node_modules/${name}/package.json`));
+      return !rows.some((row) => row.startsWith(`| ${license} `) && row.includes(`\`${name}\``));
+    });
+    expect(unlisted).toEqual([]);
+  });
+});
