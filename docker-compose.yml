@@ -3,7 +3,8 @@ name: wordmill
 x-environment: &environment
   AMQP_URL: amqp://rabbitmq:5672
   REDIS_URL: redis://redis:6379
-  S3_URL: ${S3_URL:-}
+  # With S3_SECRET set and `--profile s3`, books are kept by the s3 service, and the services share no disk.
+  S3_URL: ${S3_URL:-${S3_SECRET:+http://wordmill:${S3_SECRET}@s3:8333/wordmill}}
   WORDMILL_DATA: /data
   WORDMILL_HEALTH_PORT: '9000'
   WORDMILL_LOG_LEVEL: ${WORDMILL_LOG_LEVEL:-}
@@ -24,6 +25,7 @@ x-service: &service
   depends_on:
     rabbitmq: { condition: service_healthy }
     redis: { condition: service_healthy }
+    s3: { condition: service_healthy, required: false }
   healthcheck:
     test:
       - CMD
@@ -92,8 +94,39 @@ services:
       test: [CMD, redis-cli, ping]
       interval: 5s
 
+  s3:
+    profiles: [s3]
+    image: chrislusf/seaweedfs:4.18
+    # Without a secret it would let anybody in, so then it does not start.
+    entrypoint: [sh, -c, ': "$${AWS_SECRET_ACCESS_KEY:?set S3_SECRET to use the s3 profile}"; exec weed "$$@"', sh]
+    command:
+      - server
+      - -ip=127.0.0.1
+      - -ip.bind=127.0.0.1
+      - -master.peers=none
+      - -master.telemetry=false
+      - -master.volumeSizeLimitMB=1024
+      - -volume.max=0
+      - -volume.preStopSeconds=0
+      - -s3
+      - -s3.iam=false
+      - -s3.port.iceberg=0
+      - -s3.ip.bind=0.0.0.0
+      - -dir=/data
+    environment:
+      AWS_ACCESS_KEY_ID: wordmill
+      AWS_SECRET_ACCESS_KEY: ${S3_SECRET:-}
+    restart: unless-stopped
+    networks: [backstage]
+    volumes: [s3:/data]
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, '8333']
+      interval: 5s
+      start_period: 60s
+
 networks:
-  # No route in or out, and no published port: only the services reach RabbitMQ and Redis.
+  # No route in or out, and no published port: only the services reach RabbitMQ, Redis and S3. An S3_URL that leads
+  # to another machine needs `internal: false`.
   backstage: { internal: true }
   outside: {}
 
@@ -101,3 +134,4 @@ volumes:
   blobs: {}
   rabbitmq: {}
   redis: {}
+  s3: {}

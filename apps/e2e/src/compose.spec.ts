@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { freePort, onPath, Program, REDIS_SETTINGS, untilReady } from '@wordmill/stack';
+import { freePort, onPath, Program, REDIS_SETTINGS, S3_SETTINGS, untilReady } from '@wordmill/stack';
 import { parse } from 'yaml';
 import { Api, eventually, hasServers } from './harness';
 
@@ -12,7 +12,29 @@ const dockerfile = readFileSync('Dockerfile', 'utf8');
 const ours = Object.keys(services).filter((name) => services[name].build);
 
 describe('the compose file', () => {
-  (onPath('docker-compose') || process.env['CI'] === 'true' ? it : it.skip)('is valid for Docker Compose', () => {
+  const itWithCompose = onPath('docker-compose') || process.env['CI'] === 'true' ? it : it.skip;
+  const resolved = (variables: Record<string, string>) => {
+    const options = { encoding: 'utf8', env: { PATH: process.env['PATH'], ...variables } } as const;
+    return parse(execFileSync('docker-compose', ['--profile', 's3', 'config'], options)).services;
+  };
+
+  itWithCompose('turns to S3 when it is given a secret, and has no secret of its own', () => {
+    const [without, given] = [resolved({}), resolved({ S3_SECRET: 'hush' })];
+    for (const name of ours) {
+      expect(without[name].environment.S3_URL).toBe('');
+      expect(given[name].environment.S3_URL).toBe('http://wordmill:hush@s3:8333/wordmill');
+    }
+    expect([without, given].map(({ s3 }) => s3.environment.AWS_SECRET_ACCESS_KEY)).toEqual(['', 'hush']);
+  });
+
+  it('runs S3 as the tests do, but never without a secret', () => {
+    expect(services.s3.command).toEqual(expect.arrayContaining(S3_SETTINGS));
+    const [shell, ...args] = services.s3.entrypoint.map((word) => word.replaceAll('$$', '$'));
+    const { status, stderr } = spawnSync(shell, [...args, 'version'], { env: { PATH: process.env['PATH'] } });
+    expect([status === 0, String(stderr)]).toEqual([false, expect.stringContaining('set S3_SECRET')]);
+  });
+
+  itWithCompose('is valid for Docker Compose', () => {
     const config = execFileSync('docker-compose', ['--profile', '*', 'config', '--services'], { encoding: 'utf8' });
     expect(config.trim().split('\n').sort()).toEqual(Object.keys(services).sort());
   });
@@ -63,9 +85,8 @@ function layOutImage(app: string, stage: string) {
     }
     const environment = { PATH: PATH!, WORDMILL_NAMESPACE: namespace };
     for (const [setting, written] of Object.entries<string>(services[name].environment)) {
-      const value = written.replace(/\$\{(\w+):-(.*?)\}/, (_, given, fallback) =>
-        given === 'WORDMILL_API_KEY' ? KEY : fallback,
-      );
+      // What is passed through is unset, but for the key.
+      const value = written.replace(/^\$\{(\w+):-.*\}$/, (_, given) => (given === 'WORDMILL_API_KEY' ? KEY : ''));
       environment[setting] = setting.endsWith('PORT') ? String(await freePort()) : (local[value] ?? value);
     }
     return environment;

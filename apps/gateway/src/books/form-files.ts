@@ -6,8 +6,11 @@ import { errorMessage } from '@wordmill/platform';
 /** Small files cost flushes, not bytes, and flushes at the same time share their cost. */
 const FILES_AT_ONCE = 8;
 
-/** Takes one file. It may leave some of it unread, and must not throw. */
-export type FileTaker = (fileName: string, content: AsyncIterable<Buffer>) => Promise<void>;
+/**
+ * Is told of each file in the form's order, and gives what will read it when its turn comes. That may leave some of it
+ * unread, and must not throw.
+ */
+export type FileTaker = (fileName: string) => (content: AsyncIterable<Buffer>) => Promise<void>;
 
 function parserFor(contentType = ''): BusboyInstance {
   if (!/^multipart\/form-data\s*;.*boundary=/is.test(contentType)) {
@@ -64,7 +67,8 @@ export async function readFormFiles(
     latest = file;
     const turn = taken.at(-FILES_AT_ONCE) ?? Promise.resolve();
     const content = { [Symbol.asyncIterator]: () => file.iterator({ destroyOnReturn: false }) };
-    taken.push(turn.then(() => take(fileName ?? field, content)).then(() => void file.resume()));
+    const read = take(fileName ?? field);
+    taken.push(turn.then(() => read(content)).then(() => void file.resume()));
   });
 
   try {

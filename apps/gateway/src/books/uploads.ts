@@ -12,7 +12,7 @@ import { Utf8Check } from '@wordmill/formats';
 import { Blobs, Bus, Log } from '@wordmill/platform';
 import type { FastifyRequest } from 'fastify';
 import { failedUpload } from './book-answers';
-import { readFormFiles } from './form-files';
+import { type FileTaker, readFormFiles } from './form-files';
 import { uploadBody } from './upload-body';
 import { UploadSettings } from './upload-settings';
 
@@ -54,29 +54,33 @@ export class Uploads {
     const books: Book[] = [];
     const names = new Set<string>();
     let [files, outage]: [number, Problem | undefined] = [0, undefined];
-    const storeFile = async (name: string, content: AsyncIterable<Buffer>): Promise<Book> => {
+    const storeFile = async (name: string, isRepeat: boolean, content: AsyncIterable<Buffer>): Promise<Book> => {
       unwrap(checkBookName(name));
-      if (names.has(name)) {
+      if (isRepeat) {
         throw new Problem(
           'duplicate-book-name',
           `An earlier file of this upload is named ${JSON.stringify(name)} too.`,
         );
       }
-      names.add(name);
       // Thousands of files must not each wait for their own time-out.
       if (outage) throw outage;
       return this.store(name, content, intent);
     };
-
-    return this.receive(request, async (body) => {
-      await readFormFiles(request.headers['content-type'], body, async (fileName, content) => {
-        const [place, name] = [files++, bookNameOfFile(fileName)];
-        books[place] = await storeFile(name, content).catch((error: unknown) => {
+    const take: FileTaker = (fileName) => {
+      const [place, name] = [files++, bookNameOfFile(fileName)];
+      const isRepeat = names.has(name);
+      names.add(name);
+      return async (content) => {
+        books[place] = await storeFile(name, isRepeat, content).catch((error: unknown) => {
           const problem = this.problemOf(error);
           if (problem.status === 503) outage = problem;
           return failedUpload(name, problem);
         });
-      }).catch((error: unknown) => {
+      };
+    };
+
+    return this.receive(request, async (body) => {
+      await readFormFiles(request.headers['content-type'], body, take).catch((error: unknown) => {
         const { code, detail } = this.problemOf(error);
         throw new Problem(code, detail, { books });
       });

@@ -4,11 +4,9 @@ import { dirname, join } from 'node:path';
 import { type BlobRef, Problem } from '@wordmill/contracts';
 import { errorCode } from '../outage';
 import { type BlobEntry, Blobs, type ByteRange, MissingBlobError } from './blobs';
+import { hashAt, placeOf, STORES, UNFINISHED } from './layout';
 
-const HASH = /^[0-9a-f]{64}$/;
 const PIECE_BYTES = 1024 * 1024;
-const UNFINISHED = 'unfinished';
-const STORES = 'stores';
 
 function unlessMissing<T>(fallback: T): (error: unknown) => T {
   return (error) => {
@@ -72,7 +70,7 @@ async function readFrom(file: FileHandle, start: number, length: number): Promis
   return bytes.subarray(0, filled);
 }
 
-/** Blobs as files, `<folder>/<first two digits>/<hash>`. Processes can share the folder. */
+/** Blobs as files. Processes can share the folder. */
 export class FolderBlobs extends Blobs {
   constructor(private readonly folder: string) {
     super();
@@ -128,7 +126,7 @@ export class FolderBlobs extends Blobs {
     for (const shelf of await this.namesIn('.')) {
       if (!/^[0-9a-f]{2}$/.test(shelf)) continue;
       for (const name of await this.namesIn(shelf)) {
-        const entry = HASH.test(name) ? await this.stat(name) : undefined;
+        const entry = hashAt(`${shelf}/${name}`) ? await this.stat(name) : undefined;
         if (entry) yield entry;
       }
     }
@@ -169,7 +167,6 @@ export class FolderBlobs extends Blobs {
   }
 
   private pathOf(hash: string): string {
-    if (!HASH.test(hash)) throw new MissingBlobError(hash);
-    return join(this.folder, hash.slice(0, 2), hash);
+    return join(this.folder, placeOf(hash));
   }
 }
