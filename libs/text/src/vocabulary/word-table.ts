@@ -9,10 +9,13 @@ const KEYED_PLACES = 16;
 // A secret random number for each byte at each place (tabulation hashing), so nobody can choose words that collide.
 const keys = crypto.getRandomValues(new Int32Array(KEYED_PLACES * 256));
 
+// Looked up once: in a sandbox such as a test runner's, reading a global costs more than the hash does.
+const { imul } = Math;
+
 function hashOf(bytes: Uint8Array, start: number, end: number): number {
   let hash = 0;
   for (let at = start; at < end; at++) {
-    hash = Math.imul(hash ^ keys[(((at - start) & (KEYED_PLACES - 1)) << 8) | bytes[at]!]!, 0x9e3779b1);
+    hash = imul(hash ^ keys[(((at - start) & (KEYED_PLACES - 1)) << 8) | bytes[at]!]!, 0x9e3779b1);
     hash ^= hash >>> 15;
   }
   return hash;
