@@ -1,4 +1,5 @@
 import { type Book, bookRoutes } from '@wordmill/contracts';
+import { useCallback } from 'react';
 import { api } from '../api/client';
 import { type Pages, usePages } from '../api/use-pages';
 import { useDebounced } from '../browser/use-debounced';
@@ -30,10 +31,15 @@ export function useBookList(filter: string): BookList {
   const found = usePagesOfBooks(askServer ? prefix : undefined);
   const pages = askServer ? found : all;
   const books = pages.data?.flatMap((page) => page.books);
+  const [reloadAll, reloadFound] = [all.reload, found.reload];
+  const reload = useCallback(() => {
+    reloadAll();
+    reloadFound();
+  }, [reloadAll, reloadFound]);
   return {
     ...pages,
     data: large ? books : books?.filter(({ name }) => fold(name).includes(fold(filter.trim()))),
-    reload: () => [all, found].forEach(({ reload }) => reload()),
+    reload,
     large,
   };
 }

@@ -35,3 +35,11 @@ export function hrefOf(path: readonly string[], query: QueryValues = {}): string
 export function listOf(value: string | undefined): string[] {
   return value?.split(',').filter(Boolean) ?? [];
 }
+
+/** The option that a value of the query names, or else the first. */
+export function optionOf<Value extends string | number>(
+  options: readonly [readonly [Value, string], ...(readonly [Value, string])[]],
+  value: string | undefined,
+): Value {
+  return (options.find(([option]) => String(option) === value) ?? options[0])[0];
+}

@@ -1,31 +1,36 @@
 import { type ReactNode, useEffect, useRef } from 'react';
 import type { Address } from '../browser/address';
 import { useAddress } from '../browser/router';
+import { CipherView } from '../cipher/cipher-view';
+import { FinderView } from '../finder/finder-view';
 import { GamesView } from '../games';
-import { NeedsKey, Page } from '../ui';
+import { LibraryView } from '../library/library-view';
+import { BooksView, CorpusView } from '../study/study-view';
+import { NeedsKey, NoSuchPage } from '../ui';
 import { CrashGuard } from './crash-guard';
 import { Footer } from './footer';
 import { Masthead } from './masthead';
 import './shell.css';
 
+/** The views that need the API key, by the first part of their path. */
+const VIEWS = new Map<string | undefined, (props: { readonly address: Address }) => ReactNode>([
+  [undefined, LibraryView],
+  ['books', BooksView],
+  ['corpus', CorpusView],
+  ['words', FinderView],
+  ['cipher', CipherView],
+]);
+
 function View({ address }: { readonly address: Address }): ReactNode {
-  switch (address.path[0]) {
-    case undefined:
-      return (
-        <NeedsKey>
-          <Page title="Library" />
-        </NeedsKey>
-      );
-    case 'play':
-    case 'games':
-      return <GamesView address={address} />;
-    default:
-      return (
-        <Page title="No such page" lead="The address may have been cut short when it was copied." narrow>
-          <a href="#/">Go to the library</a>
-        </Page>
-      );
-  }
+  const [section] = address.path;
+  if (section === 'play' || section === 'games') return <GamesView address={address} />;
+  const Found = VIEWS.get(section);
+  if (!Found) return <NoSuchPage />;
+  return (
+    <NeedsKey>
+      <Found address={address} />
+    </NeedsKey>
+  );
 }
 
 export function App(): ReactNode {

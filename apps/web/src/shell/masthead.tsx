@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import icon from './icon.svg';
 
 const SECTIONS = [
-  { label: 'Library', href: '#/', holds: [undefined, 'books'] },
+  { label: 'Library', href: '#/', holds: [undefined, 'books', 'corpus'] },
   { label: 'Play', href: '#/play', holds: ['play'] },
   { label: 'My games', href: '#/games', holds: ['games'] },
   { label: 'Words', href: '#/words', holds: ['words'] },

@@ -5,5 +5,5 @@ export { Icon } from './icon';
 export { NeedsKey } from './key-prompt';
 export { Empty, ErrorNotice, Loading, Notice } from './notices';
 export { formatNumber, plural } from './numbers';
-export { Page, useTitle } from './page';
+export { NoSuchPage, Page, useTitle } from './page';
 export { Loaded } from './loaded';

@@ -33,3 +33,11 @@ export function Page({ title, tab = title, lead, actions, narrow = false, childr
     </div>
   );
 }
+
+export function NoSuchPage(): ReactNode {
+  return (
+    <Page title="No such page" lead="The address may have been cut short when it was copied." narrow>
+      <a href="#/">Go to the library</a>
+    </Page>
+  );
+}

@@ -40,7 +40,8 @@ interface AnyRequest {
   readonly signal?: AbortSignal;
 }
 
-async function problemOf(response: Response): Promise<Problem> {
+/** The problem that a failed response tells of. */
+export async function problemOf(response: Response): Promise<Problem> {
   const parsed = problemSchema.safeParse(await response.json().catch(() => undefined));
   if (!parsed.success) {
     // Not Wordmill's own answer: a proxy's, most likely.

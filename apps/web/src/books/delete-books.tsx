@@ -1,0 +1,39 @@
+import { bookRoutes, isProblem } from '@wordmill/contracts';
+import type { ReactNode } from 'react';
+import { api } from '../api/client';
+import { useAction } from '../api/use-action';
+import { Confirm, ErrorNotice, plural } from '../ui';
+
+interface Props {
+  readonly names: readonly string[];
+  readonly onDeleted: () => void;
+  readonly onClose: () => void;
+}
+
+async function deleteBook(name: string): Promise<void> {
+  try {
+    await api().call(bookRoutes.remove, { params: { name } });
+  } catch (error) {
+    if (!isProblem(error, 'unknown-book')) throw error;
+  }
+}
+
+/** Asks, and then deletes. */
+export function DeleteBooks({ names, onDeleted, onClose }: Props): ReactNode {
+  const remove = useAction(async () => {
+    for (const name of names) await deleteBook(name);
+    onDeleted();
+  });
+  return (
+    <Confirm
+      title={`Delete ${names.length === 1 ? `“${names[0]!}”` : plural(names.length, 'book')}?`}
+      action="Delete"
+      busy={remove.busy}
+      onConfirm={() => remove.run()}
+      onClose={onClose}
+    >
+      <p>This cannot be undone, and it holds for everyone who uses this library. Games under way go on.</p>
+      <ErrorNotice error={remove.error} />
+    </Confirm>
+  );
+}

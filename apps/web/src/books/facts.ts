@@ -1,0 +1,21 @@
+import { formatNumber } from '../ui';
+
+const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
+const SIZE_UNITS = ['bytes', 'kB', 'MB', 'GB', 'TB'];
+
+/** `French`, for `fr`. */
+export function languageName(code: string | null | undefined): string | undefined {
+  return code ? LANGUAGES.of(code) : undefined;
+}
+
+/** `1.2 MB`. */
+export function formatSize(bytes: number): string {
+  const unit = Math.min(SIZE_UNITS.length - 1, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
+  const size = bytes / 1000 ** unit;
+  return `${formatNumber(size, unit > 0 && size < 10 ? 1 : 0)} ${SIZE_UNITS[unit]!}`;
+}
+
+/** Facts in one line, without those that are not known. */
+export function inOneLine(...facts: (string | false | undefined)[]): string {
+  return facts.filter(Boolean).join(' · ');
+}

@@ -1,0 +1,168 @@
+import { decode, encode, LETTERS } from '@wordmill/cipher';
+import { cipherRoutes, ENGLISH } from '@wordmill/contracts';
+import { type ReactNode, useState } from 'react';
+import { useAnswer } from '../api/use-query';
+import { BookPicker } from '../books/book-picker';
+import { type Address, hrefOf, listOf, optionOf } from '../browser/address';
+import { absoluteUrl, changeQuery } from '../browser/router';
+import { useDebounced } from '../browser/use-debounced';
+import { useDraft } from '../browser/use-draft';
+import { Button, Choice, CopyButton, Field, Icon, Loaded, Notice, Page, Switch } from '../ui';
+import { AlphabetStrip } from './alphabet-strip';
+import { Candidates } from './candidates';
+import './cipher.css';
+
+const MODES = [
+  ['encode', 'Encode'],
+  ['decode', 'Decode'],
+  ['crack', 'Crack'],
+] as const;
+const USUAL_KEY = '3';
+/** The key is plain long before this many characters, so no more are sent or put in a link. */
+const SAMPLE_LENGTH = 2000;
+
+const wrapped = (key: number): number => ((Math.trunc(key) % LETTERS) + LETTERS) % LETTERS || 0;
+
+function KeySlider({
+  value,
+  onChange,
+}: {
+  readonly value: number;
+  readonly onChange: (key: number) => void;
+}): ReactNode {
+  return (
+    <div className="key-slider">
+      <p aria-hidden="true">
+        Key <strong>{value}</strong>
+      </p>
+      <Button aria-label="One less" onClick={() => onChange(wrapped(value - 1))}>
+        <Icon name="minus" />
+      </Button>
+      <input
+        type="range"
+        aria-label="Key"
+        max={LETTERS - 1}
+        value={value}
+        onChange={({ target }) => onChange(target.valueAsNumber)}
+      />
+      <Button aria-label="One more" onClick={() => onChange(wrapped(value + 1))}>
+        <Icon name="plus" />
+      </Button>
+    </div>
+  );
+}
+
+/** The message is kept out of the address, and so out of the browser's history, unless a link brought it. */
+function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
+  const mode = optionOf(MODES, query['mode']);
+  const books = listOf(query['books']);
+  const [message, setMessage] = useState(query['text'] ?? '');
+  const [typedKey, setTypedKey] = useDraft('key', USUAL_KEY);
+  const [picked, setPicked] = useState<{ sample: string; key: number }>();
+  // A message all in capitals can only mean that they move.
+  const uppercase = query['uppercase']
+    ? query['uppercase'] === 'true'
+    : /^[^a-z]*[A-Z]{2}[^a-z]*$/.test(message.slice(0, SAMPLE_LENGTH));
+
+  const sample = useDebounced(message.slice(0, SAMPLE_LENGTH));
+  const body = { message: sample, uppercase, books: books.length > 0 ? books : undefined, limit: LETTERS };
+  const cracking = useAnswer(cipherRoutes.crack, mode === 'crack' && sample.trim() ? { body } : undefined);
+  const cracked = picked?.sample === sample ? picked.key : cracking.data?.candidates[0]?.key;
+  const key = mode === 'crack' ? cracked : wrapped(Number(typedKey));
+  const result = key === undefined ? '' : (mode === 'encode' ? encode : decode)(message, key, { uppercase });
+  const plain = mode === 'encode' ? message : result;
+
+  function turnRound(): void {
+    setMessage(result);
+    changeQuery({ mode: mode === 'encode' ? 'decode' : 'encode', key });
+  }
+
+  return (
+    <Page
+      title="Cipher"
+      lead="Step each letter along the alphabet, as Caesar did. It is a puzzle, and keeps nothing safe."
+    >
+      <div className="row between">
+        <Choice label="Task" hideLabel options={MODES} value={mode} onChange={(next) => changeQuery({ mode: next })} />
+        <Switch checked={uppercase} onChange={(on) => changeQuery({ uppercase: String(on) })}>
+          Move uppercase letters too
+        </Switch>
+      </div>
+      <div className="card stack">
+        {mode !== 'crack' && <KeySlider value={key ?? 0} onChange={(next) => setTypedKey(String(next))} />}
+        {mode === 'crack' && (
+          <p className="key-found" role="status">
+            {key === undefined ? (
+              'Give a secret message, and its key is found for you.'
+            ) : (
+              <>
+                Key <strong>{key}</strong>
+              </>
+            )}
+          </p>
+        )}
+        <AlphabetStrip step={key ?? 0} plain={uppercase ? plain.toLowerCase() : plain} />
+      </div>
+      <div className="cipher-texts">
+        <Field label={mode === 'encode' ? 'Plain message' : 'Secret message'}>
+          <textarea
+            rows={5}
+            spellCheck={false}
+            autoCapitalize="none"
+            placeholder="Type or paste here…"
+            value={message}
+            onChange={({ target }) => setMessage(target.value)}
+          />
+        </Field>
+        <div className="stack">
+          <Field label={mode === 'encode' ? 'Encoded' : 'Decoded'}>
+            <textarea rows={5} readOnly value={result} />
+          </Field>
+          <div className="row">
+            <CopyButton text={result} />
+            <Button disabled={result === ''} onClick={turnRound}>
+              <Icon name="swap" />
+              Swap
+            </Button>
+            {mode === 'encode' && result.length <= SAMPLE_LENGTH && (
+              <CopyButton
+                text={
+                  result &&
+                  absoluteUrl(
+                    hrefOf(['cipher'], { mode: 'decode', key: 0, uppercase: String(uppercase), text: result }),
+                  )
+                }
+              >
+                Copy as a puzzle link
+              </CopyButton>
+            )}
+          </div>
+        </div>
+      </div>
+      <Loaded query={cracking} waiting="Trying every key…">
+        {({ candidates, notice }) => (
+          <>
+            {notice && <Notice>{notice}</Notice>}
+            <Candidates
+              candidates={candidates}
+              chosen={key ?? 0}
+              onChoose={(next) => setPicked({ sample, key: next })}
+            />
+          </>
+        )}
+      </Loaded>
+      {mode === 'crack' && (
+        <BookPicker
+          label="Not in English? Choose a book in its language"
+          value={books}
+          except={[ENGLISH]}
+          onChange={(next) => changeQuery({ books: next })}
+        />
+      )}
+    </Page>
+  );
+}
+
+export function CipherView({ address: { query } }: { readonly address: Address }): ReactNode {
+  return <Cipher key={query['text']} query={query} />;
+}

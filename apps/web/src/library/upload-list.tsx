@@ -1,0 +1,102 @@
+import type { ReactNode } from 'react';
+import { BookProgress, Progress } from '../books/book-progress';
+import { booksHref } from '../books/links';
+import { Button, Dialog, formatNumber, Icon, plural } from '../ui';
+import { dismiss, isUnsent, resend, type Upload } from './uploads';
+
+/** Of each kind of row; a folder may hold thousands of files. */
+const MOST_SHOWN = 5;
+
+function Outcome({ upload }: { readonly upload: Upload }): ReactNode {
+  const { stage } = upload;
+  switch (stage.is) {
+    case 'waiting':
+    case 'taken':
+      return <p className="hint">Waiting…</p>;
+    case 'sending':
+      return <Progress label="Sending" fraction={stage.fraction} />;
+    case 'counting':
+      return <BookProgress book={stage.book} />;
+    case 'added':
+      return (
+        <p className="hint">
+          Added, with {plural(stage.book.stats?.words ?? 0, 'word')}. <a href={booksHref([stage.book.name])}>Open it</a>
+        </p>
+      );
+    case 'failed':
+      return (
+        <p className="failure" role="alert">
+          {stage.detail}
+        </p>
+      );
+  }
+}
+
+function Row({ upload }: { readonly upload: Upload }): ReactNode {
+  const name = 'book' in upload.stage ? upload.stage.book.name : upload.name;
+  return (
+    <li>
+      <bdi>{name}</bdi>
+      <Outcome upload={upload} />
+      <Button
+        look="quiet"
+        aria-label={`${isUnsent(upload) ? 'Cancel' : 'Dismiss'} ${name}`}
+        onClick={() => dismiss([upload])}
+      >
+        <Icon name="close" />
+      </Button>
+    </li>
+  );
+}
+
+function AskToReplace({ taken }: { readonly taken: readonly Upload[] }): ReactNode {
+  const one = taken.length === 1;
+  const names = taken.slice(0, MOST_SHOWN).map(({ name }) => `“${name}”`);
+  if (taken.length > MOST_SHOWN) names.push(plural(taken.length - MOST_SHOWN, 'other'));
+  return (
+    <Dialog title={`Replace ${one ? names[0]! : plural(taken.length, 'book')}?`} onClose={() => dismiss(taken)}>
+      <p>
+        The library already has {one ? 'a book of that name' : new Intl.ListFormat('en-GB').format(names)}. A text that
+        is replaced cannot be brought back.
+      </p>
+      <div className="row end">
+        <Button onClick={() => dismiss(taken)}>Cancel</Button>
+        <Button onClick={() => resend(taken, 'rename')}>Keep both</Button>
+        <Button look="danger" onClick={() => resend(taken, 'replace')}>
+          Replace
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+/** How each file is faring. Every failure is listed. */
+export function UploadList({ uploads }: { readonly uploads: readonly Upload[] }): ReactNode {
+  const at = (...stages: Upload['stage']['is'][]): Upload[] => uploads.filter(({ stage }) => stages.includes(stage.is));
+  const [added, failed, taken] = [at('added'), at('failed'), at('taken')];
+  const shown = new Set([
+    ...failed,
+    ...added.slice(-MOST_SHOWN),
+    ...at('sending', 'counting', 'waiting').slice(0, MOST_SHOWN),
+  ]);
+  const unsent = uploads.filter(isUnsent);
+  if (uploads.length === 0) return null;
+  return (
+    <section className="card uploads" aria-label="Uploads">
+      <div className="row between">
+        <p className="eyebrow" role="status">
+          {formatNumber(added.length)} of {plural(uploads.length, 'file')} added
+          {failed.length > 0 && `, ${formatNumber(failed.length)} failed`}
+        </p>
+        {uploads.length > 1 && (
+          <Button look="quiet" onClick={() => dismiss(unsent.length > 0 ? unsent : uploads)}>
+            {unsent.length > 0 ? 'Cancel the rest' : 'Dismiss all'}
+          </Button>
+        )}
+      </div>
+      <ul className="bare">{uploads.map((upload) => shown.has(upload) && <Row key={upload.id} upload={upload} />)}</ul>
+      {/* Only once every name has been checked, so that the question does not change under the pointer. */}
+      {taken.length > 0 && unsent.length === 0 && <AskToReplace taken={taken} />}
+    </section>
+  );
+}

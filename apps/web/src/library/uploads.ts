@@ -1,0 +1,76 @@
+import { useSyncExternalStore } from 'react';
+import { asProblem } from '../api/client';
+import { addBook, type NewBook, type Stage } from './add-book';
+
+export interface Upload extends NewBook {
+  readonly id: number;
+  readonly stage: Stage;
+}
+
+/** A browser opens six connections to a server, and the rest of the page needs some. */
+const AT_ONCE = 3;
+
+// The queue lives outside any view, so that it goes on while the visitor reads a book.
+let uploads: readonly Upload[] = [];
+let lastId = 0;
+const running = new Map<number, AbortController>();
+const listeners = new Set<() => void>();
+
+function publish(next: readonly Upload[]): void {
+  uploads = next;
+  for (const upload of uploads) {
+    if (running.size >= AT_ONCE) break;
+    if (upload.stage.is === 'waiting' && !running.has(upload.id)) void run(upload);
+  }
+  for (const listener of listeners) listener();
+}
+
+async function run(upload: Upload): Promise<void> {
+  const controller = new AbortController();
+  running.set(upload.id, controller);
+  const report = (stage: Stage): void =>
+    publish(uploads.map((each) => (each.id === upload.id ? { ...each, stage } : each)));
+  const last = await addBook(upload, report, controller.signal).catch((error: unknown): Stage => ({
+    is: 'failed',
+    detail: asProblem(error).detail,
+  }));
+  running.delete(upload.id);
+  report(last);
+}
+
+/** Whether closing the page now would lose it. */
+export function isUnsent({ stage }: Upload): boolean {
+  return stage.is === 'waiting' || stage.is === 'sending';
+}
+
+addEventListener('beforeunload', (event) => {
+  if (uploads.some(isUnsent)) event.preventDefault();
+});
+
+/** Adds files to the queue, in place of the reports of books that were added before. */
+export function enqueue(books: readonly NewBook[]): void {
+  const added = books.map((book): Upload => ({ ...book, id: ++lastId, stage: { is: 'waiting' } }));
+  publish([...uploads.filter(({ stage }) => stage.is !== 'added'), ...added]);
+}
+
+/** Takes uploads off the queue, and stops those that are being sent. */
+export function dismiss(unwanted: readonly Upload[]): void {
+  const ids = new Set(unwanted.map(({ id }) => id));
+  for (const id of ids) running.get(id)?.abort();
+  publish(uploads.filter(({ id }) => !ids.has(id)));
+}
+
+/** Sends files again, with an answer to "that name is taken". */
+export function resend(again: readonly Upload[], ifTaken: NewBook['ifTaken']): void {
+  const ids = new Set(again.map(({ id }) => id));
+  publish(uploads.map((each) => (ids.has(each.id) ? { ...each, ifTaken, stage: { is: 'waiting' } } : each)));
+}
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useUploads(): readonly Upload[] {
+  return useSyncExternalStore(subscribe, () => uploads);
+}

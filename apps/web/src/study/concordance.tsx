@@ -1,0 +1,135 @@
+import { type AnswerOf, RESEARCH_LIMITS, researchRoutes } from '@wordmill/contracts';
+import { type ReactNode, useState } from 'react';
+import { useAnswer } from '../api/use-query';
+import { optionOf } from '../browser/address';
+import { changeQuery } from '../browser/router';
+import { Button, Choice, Empty, formatNumber, Loaded, MoreButton, plural } from '../ui';
+import { ExportButtons } from './export-buttons';
+import { Section } from './parts';
+import type { TabProps } from './subject';
+import { type Question, useTable } from './use-table';
+
+const route = researchRoutes.corpusConcordance;
+type Line = AnswerOf<typeof route>['lines'][number];
+
+const LINES_SHOWN = 50;
+const CONTEXT = 80;
+const SORTS = [
+  ['position', 'In order'],
+  ['left', 'By left'],
+  ['match', 'By hit'],
+  ['right', 'By right'],
+] as const;
+
+interface LineProps {
+  readonly line: Line;
+  readonly question: Question<typeof route>;
+  /** Its place among all the hits. */
+  readonly index: number;
+  readonly namesBook: boolean;
+}
+
+function Passage({ line, question, index }: Omit<LineProps, 'namesBook'>): ReactNode {
+  const wide = useAnswer(route, {
+    query: { ...question, context: RESEARCH_LIMITS.context, cursor: String(index), limit: 1 },
+  });
+  return (
+    <Loaded query={wide}>
+      {({ lines: [{ left, match, right } = line] }) => (
+        <figure className="passage">
+          <blockquote dir="auto">
+            {left}
+            <mark>{match}</mark>
+            {right}
+          </blockquote>
+          <figcaption className="hint">
+            <bdi>{line.book}</bdi>, sentence {formatNumber(line.sentence)}, token {formatNumber(line.position)}
+          </figcaption>
+        </figure>
+      )}
+    </Loaded>
+  );
+}
+
+function HitLine({ namesBook, ...props }: LineProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const { left, match, right, book, percent } = props.line;
+  return (
+    <li>
+      <button type="button" className="hit" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <span className="hit-text" dir="auto">
+          <span className="hit-left">
+            <span>{left}</span>
+          </span>
+          <span className="hit-right">
+            <mark>{match}</mark>
+            {right}
+          </span>
+        </span>
+        <span className="hit-place">
+          {namesBook && <bdi>{book}</bdi>} <span>{Math.floor(percent)}%</span>
+        </span>
+      </button>
+      {open && <Passage {...props} />}
+    </li>
+  );
+}
+
+interface Props extends TabProps {
+  readonly q: string;
+  /** How many hits come before the place that was picked in the plot, if one was. */
+  readonly skip: number | undefined;
+}
+
+/** Each hit in its context. A line opens into its passage. */
+export function Concordance({ subject, query, q, skip }: Props): ReactNode {
+  const sort = skip === undefined ? optionOf(SORTS, query['sort']) : 'position';
+  const question = { ...subject.selection, q, sort, context: CONTEXT };
+  const table = useTable(route, question, LINES_SHOWN, skip);
+  const everywhere = { term: undefined, at: undefined };
+  return (
+    <Section title="In context" aside={<ExportButtons subject={subject} route={route} question={question} />}>
+      <div className="row between">
+        <Choice
+          label="Sort"
+          hideLabel
+          options={SORTS}
+          value={sort}
+          onChange={(next) => changeQuery({ sort: next, ...everywhere })}
+        />
+        <div className="row">
+          <p className="hint" role="status">
+            {table.data && plural(table.data[0].total, 'hit')}
+            {skip !== undefined && `, from number ${formatNumber(skip + 1)}`}
+          </p>
+          {skip !== undefined && (
+            <Button look="quiet" onClick={() => changeQuery(everywhere)}>
+              Show all
+            </Button>
+          )}
+        </div>
+      </div>
+      <Loaded query={table} waiting="Searching…">
+        {(pages) => (
+          <>
+            {pages[0].lines.length === 0 && <Empty title="No hit comes after this place." />}
+            <ol className="bare hits" data-corpus={!subject.book}>
+              {pages
+                .flatMap(({ lines }) => lines)
+                .map((line, i) => (
+                  <HitLine
+                    key={`${i} ${line.position} ${line.match}`}
+                    line={line}
+                    question={question}
+                    index={(skip ?? 0) + i}
+                    namesBook={!subject.book}
+                  />
+                ))}
+            </ol>
+            <MoreButton more={table.more} />
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
+}

@@ -1,0 +1,35 @@
+import { type ReactNode, useId } from 'react';
+
+interface SectionProps {
+  readonly title: ReactNode;
+  /** Stands at the other end of the heading. */
+  readonly aside?: ReactNode;
+  readonly children: ReactNode;
+}
+
+export function Section({ title, aside, children }: SectionProps): ReactNode {
+  const id = useId();
+  return (
+    <section className="stack study-section" aria-labelledby={id}>
+      <header className="row between">
+        <h2 id={id}>{title}</h2>
+        {aside}
+      </header>
+      {children}
+    </section>
+  );
+}
+
+/** What the server guessed or left out. */
+export function Notices({ notices }: { readonly notices: readonly string[] }): ReactNode {
+  return notices.map((notice) => (
+    <p key={notice} className="hint">
+      {notice}
+    </p>
+  ));
+}
+
+/** A bar of a chart. Its figure stands beside it, so screen readers skip it. */
+export function Bar({ value, most }: { readonly value: number; readonly most: number }): ReactNode {
+  return <span className="bar" style={{ width: `${most > 0 ? (100 * value) / most : 0}%` }} />;
+}
