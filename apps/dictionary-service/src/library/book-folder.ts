@@ -1,7 +1,7 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Inject, Injectable } from '@nestjs/common';
-import { bookNameOfFile, bookRecords, checkBookName, Problem } from '@wordmill/contracts';
+import { bookNameOfFile, bookRecords, checkBookName, isLitter, Problem } from '@wordmill/contracts';
 import { Utf8Check } from '@wordmill/formats';
 import {
   ANY_REVISION,
@@ -22,8 +22,6 @@ import { LibrarySettings } from './library-settings';
 const RETRY_MS = 1000;
 const READ_AT_ONCE = 4;
 const PIECE_BYTES = 2 ** 20;
-/** What systems and editors leave in a folder. */
-const LITTER = /^\.|^~\$|~$|^(?:thumbs\.db|desktop\.ini)$/i;
 
 /** By book name: the size and times of its file when that was last read. */
 const fileRecords = defineCollection<string>({ name: 'book-files', format: 1 });
@@ -75,7 +73,7 @@ export class BookFolder {
     @Inject(LibrarySettings) { WORDMILL_BOOKS: folder }: LibrarySettings,
   ) {
     if (folder === undefined) return;
-    for (const entry of entriesOf(folder)) if (!LITTER.test(entry)) this.find(join(folder, entry));
+    for (const entry of entriesOf(folder)) if (!isLitter(entry)) this.find(join(folder, entry));
     lifecycle.every(RETRY_MS, 'loading the folder of books', () => this.loadAll());
   }
 

@@ -1,14 +1,5 @@
 import { type Book, type ErrorCode, isSettled, Problem } from '@wordmill/contracts';
 
-/** A file of a form that did not become a book. */
-export function failedUpload(
-  name: string,
-  { status, code, detail }: Pick<Problem, 'status' | 'detail'> & { code: string },
-): Book {
-  const progress = { done: 0, total: 1 };
-  return { name, status: 'failed', progress, notices: [], error: { status, code, detail }, builtIn: false };
-}
-
 /** The problem that failed a book's latest upload, if one did. */
 export function failureOf({ name, error }: Book, extra: Problem['extra'] = { book: name }): Problem | undefined {
   return error && new Problem(error.code as ErrorCode, error.detail, extra);

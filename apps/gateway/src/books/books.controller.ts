@@ -4,6 +4,7 @@ import {
   type Book,
   type BookOptions,
   bookRoutes,
+  failedUpload,
   type InputOf,
   libraryCalls,
   MAX_ANALYSIS_BYTES,
@@ -17,7 +18,7 @@ import { Bus } from '@wordmill/platform';
 import type { FastifyReply } from 'fastify';
 import { EventStreams } from '../http/event-streams';
 import { Input, Serves } from '../http/serves';
-import { failedUpload, failureOf, statusAfter } from './book-answers';
+import { failureOf, statusAfter } from './book-answers';
 import { BookWatch } from './book-watch';
 import { type Intent, Uploads } from './uploads';
 

@@ -4,6 +4,7 @@ import {
   bookNameOfFile,
   type BookOptions,
   checkBookName,
+  failedUpload,
   libraryCalls,
   Problem,
   unwrap,
@@ -11,7 +12,6 @@ import {
 import { Utf8Check } from '@wordmill/formats';
 import { Blobs, Bus, Log } from '@wordmill/platform';
 import type { FastifyRequest } from 'fastify';
-import { failedUpload } from './book-answers';
 import { type FileTaker, readFormFiles } from './form-files';
 import { uploadBody } from './upload-body';
 import { UploadSettings } from './upload-settings';

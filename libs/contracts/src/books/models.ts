@@ -102,3 +102,12 @@ export type Book = z.infer<typeof bookSchema>;
 export function isSettled({ status }: Book): boolean {
   return status === 'ready' || status === 'failed';
 }
+
+/** How a file that did not become a book is listed among those that did. */
+export function failedUpload(
+  name: string,
+  { status, code, detail }: Readonly<{ status: number; code: string; detail: string }>,
+): Book {
+  const progress = { done: 0, total: 1 };
+  return { name, status: 'failed', progress, notices: [], error: { status, code, detail }, builtIn: false };
+}

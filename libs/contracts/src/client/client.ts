@@ -101,6 +101,8 @@ export class WordmillClient {
       signal,
       // Node insists on this when the body is a stream.
       duplex: 'half',
+      // Unless it is told that no redirect will need the stream again, Node keeps all of it in memory.
+      ...(body instanceof ReadableStream && ({ redirect: 'error', window: null } as const)),
     };
     const response = await fetch(this.url(route, request), init).catch((error: unknown) => {
       throw signal?.aborted ? error : new Problem('service-unavailable', `Cannot reach ${this.base}.`);
