@@ -1,0 +1,36 @@
+import { gameRoutes, type ScrabbleGame } from '@wordmill/contracts';
+import { BLANK, type PlacedTile, type Placement, placeTiles } from '@wordmill/scrabble';
+import { api } from '../../api/client';
+import { useQuery } from '../../api/use-query';
+import { useDebounced } from '../../browser/use-debounced';
+
+/** What the laid tiles would come to. */
+export interface Preview {
+  /** The play, if they make one. */
+  readonly placement?: Placement;
+  /** The rule that they break, or the word that the books lack. */
+  readonly fault?: string | undefined;
+  /** Whether the books have been found to hold every word. */
+  readonly checked?: boolean;
+}
+
+/** Scores here and at once, by the server's own rules. Only whether the words are words takes a request. */
+export function usePreview(game: ScrabbleGame, laid: readonly PlacedTile[], bearer: string | undefined): Preview {
+  const isWhole = laid.length > 0 && laid.every(({ tile }) => tile !== BLANK);
+  const placed = isWhole ? placeTiles(game.board, laid, game.rules) : undefined;
+  const placement = placed?.ok ? placed.value : undefined;
+
+  const question = placement && game.rules.challenge === 'void' ? JSON.stringify([game.seat, placement]) : undefined;
+  const isSettled = useDebounced(question, 200) === question;
+  const { data, error, loading } = useQuery(isSettled ? question : undefined, (signal) => {
+    const body = { type: 'play', at: placement!.at, word: placement!.word } as const;
+    return api().call(gameRoutes.dryRun, { params: { id: game.id }, body, bearer, signal });
+  });
+
+  if (!placement) return { fault: placed?.ok === false ? placed.error.detail : undefined };
+  return {
+    placement,
+    fault: error?.status === 422 ? error.detail : undefined,
+    checked: !loading && data !== undefined,
+  };
+}

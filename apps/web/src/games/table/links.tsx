@@ -1,0 +1,56 @@
+import type { GameView } from '@wordmill/contracts';
+import type { ReactNode } from 'react';
+import { hrefOf, type QueryValues } from '../../browser/address';
+import { absoluteUrl } from '../../browser/router';
+import { CopyButton, Field, Notice, plural } from '../../ui';
+import type { Place } from '../my-games/places';
+import { QrCode } from '../parts/qr-code';
+
+const isLoopback = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+
+interface LinkProps {
+  readonly label: string;
+  readonly hint: string;
+  readonly game: GameView;
+  readonly query: QueryValues;
+}
+
+/** A link into a game, to copy or to point a camera at. */
+export function GameLink({ label, hint, game, query }: LinkProps): ReactNode {
+  const url = absoluteUrl(hrefOf(['games', game.id], query));
+  const elsewhere = ' It works on this computer only: for other devices, open Wordmill by its address on the network.';
+  return (
+    <div className="game-link">
+      <div className="stack">
+        <Field label={label} hint={isLoopback() ? hint + elsewhere : hint}>
+          <input readOnly value={url} onFocus={({ target }) => target.select()} />
+        </Field>
+        <div className="row">
+          <CopyButton text={url}>Copy the link</CopyButton>
+        </div>
+      </div>
+      {!isLoopback() && <QrCode url={url} />}
+    </div>
+  );
+}
+
+/** The seats that are still open, with their invitations if this browser gave them out. */
+export function Invitations({ game, place }: Readonly<{ game: GameView; place: Place | undefined }>): ReactNode {
+  const open = game.players.flatMap((player, seat) => (player.open ? [{ seat, invite: place?.invites[seat] }] : []));
+  const waiting = `Waiting for ${plural(open.length, 'more player')}`;
+  if (!open.some(({ invite }) => invite)) return <Notice>{waiting}. The game begins when every seat is taken.</Notice>;
+  return (
+    <section className="card stack">
+      <h2>{waiting}</h2>
+      {open.map(({ seat, invite }) => (
+        <GameLink
+          key={seat}
+          label={`Invitation for player ${seat + 1}`}
+          hint="Send it to one person, who needs only a nickname."
+          game={game}
+          query={{ invite: invite ?? undefined }}
+        />
+      ))}
+    </section>
+  );
+}

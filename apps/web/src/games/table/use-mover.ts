@@ -1,0 +1,39 @@
+import { type GameMove, type GameOutcome, gameRoutes, type GameView, type Problem } from '@wordmill/contracts';
+import { useRef, useState } from 'react';
+import { api } from '../../api/client';
+import { useAction } from '../../api/use-action';
+import { newKey, sendOnce } from './send-once';
+
+/** Makes moves for one seat. */
+export interface Mover {
+  readonly send: (move: GameMove, onMade?: (outcome: GameOutcome) => void) => void;
+  /** The move that is on its way. */
+  readonly sending: GameMove['type'] | undefined;
+  /** The move that has just failed. It is dropped when the game moves on, since the move may have landed after all. */
+  readonly failed: Readonly<{ move: GameMove; problem: Problem }> | undefined;
+}
+
+export function useMover(game: GameView, bearer: string | undefined, accept: (game: GameView) => void): Mover {
+  const [last, setLast] = useState<{ move: GameMove; version: number }>();
+  // Pressing again after a lost answer is the same move, and must have the same key.
+  const keys = useRef(new Map<string, string>());
+
+  const action = useAction(async (move: GameMove, onMade?: (outcome: GameOutcome) => void) => {
+    const intent = JSON.stringify([game.version, game.seat, move]);
+    const key = keys.current.get(intent) ?? newKey();
+    keys.current.set(intent, key);
+    setLast({ move, version: game.version });
+    const reply = await sendOnce(key, (attempt) =>
+      api().call(gameRoutes.move, { params: { id: game.id }, body: move, bearer, ...attempt }),
+    );
+    keys.current.clear();
+    accept(reply.game);
+    onMade?.(reply.outcome);
+  });
+
+  return {
+    send: action.run,
+    sending: action.busy ? last?.move.type : undefined,
+    failed: action.error && last?.version === game.version ? { move: last.move, problem: action.error } : undefined,
+  };
+}
