@@ -116,6 +116,7 @@ services:
     environment:
       AWS_ACCESS_KEY_ID: wordmill
       AWS_SECRET_ACCESS_KEY: ${S3_SECRET:-}
+      WEED_MASTER_VOLUME_GROWTH_COPY_1: '1'
     restart: unless-stopped
     networks: [backstage]
     volumes: [s3:/data]

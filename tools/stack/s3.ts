@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { freePort, onPath } from './machine';
 import { Program } from './process';
 
 const MISSING = 'SeaweedFS (`weed`) not found. Install it (conda-forge or Homebrew: seaweedfs).';
-const PORT_FLAGS = ['master', 'volume', 'filer', 's3'].flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
+const PARTS = ['master', 'volume', 'filer', 's3'];
+const PORT_FLAGS = PARTS.flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
 
 /** How SeaweedFS is run: S3 and nothing more, its other servers on loopback. The compose file says the same. */
 export const S3_SETTINGS = [
@@ -34,6 +35,7 @@ export function canTestS3(): boolean {
 export class PrivateS3 {
   private constructor(
     readonly program: Program,
+    private readonly ports: ReadonlyMap<string, number>,
     /** The value for `S3_URL`. */
     readonly url: string,
   ) {}
@@ -50,11 +52,25 @@ export class PrivateS3 {
       ...[...ports].map(([flag, port]) => `${flag}=${port}`),
     ];
     const secret = randomUUID();
-    const env = { AWS_ACCESS_KEY_ID: 'wordmill', AWS_SECRET_ACCESS_KEY: secret, HOME: folder };
+    const env = {
+      AWS_ACCESS_KEY_ID: 'wordmill',
+      AWS_SECRET_ACCESS_KEY: secret,
+      HOME: folder,
+      // By default it makes seven volumes at a time, and a new server waits 15 s before the second.
+      WEED_MASTER_VOLUME_GROWTH_COPY_1: '1',
+    };
     const program = new Program('SeaweedFS', [weed, ...S3_SETTINGS, ...places], { env, cwd: folder });
     const host = `127.0.0.1:${ports.get('-s3.port')!}`;
     await program.printed(/Start Seaweed S3 API Server/);
     while (program.isRunning && !(await fetch(`http://${host}/healthz`).then(Boolean, () => false))) await sleep(50);
-    return new PrivateS3(program, `http://wordmill:${secret}@${host}/wordmill`);
+    return new PrivateS3(program, ports, `http://wordmill:${secret}@${host}/wordmill`);
+  }
+
+  /** Kills it, and removes the sockets that it insists on having in /tmp. */
+  async stop(): Promise<void> {
+    await this.program.kill();
+    for (const part of PARTS) {
+      rmSync(`/tmp/seaweedfs-${part}-grpc-${this.ports.get(`-${part}.port.grpc`)!}.sock`, { force: true });
+    }
   }
 }

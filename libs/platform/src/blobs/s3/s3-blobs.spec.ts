@@ -32,7 +32,7 @@ describe('S3_URL', () => {
 (canTestS3() ? describe : describe.skip)('blobs in S3', () => {
   let server: PrivateS3;
   beforeAll(async () => void (server = await PrivateS3.start(newFolder())));
-  afterAll(() => server.program.kill());
+  afterAll(() => server.stop());
   const freshUrl = () => `${server.url}/${randomUUID()}`;
 
   blobsContract(() => {
