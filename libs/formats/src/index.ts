@@ -1,6 +1,6 @@
 export { decodeText } from './decode-text';
 export { describeText } from './describe-text';
-export { Utf8Check } from './encoding/utf8-check';
+export { isUtf8Window, Utf8Check } from './encoding/utf8-check';
 export { detectLanguage } from './language/detect-language';
 export { checkReadingOptions, type ReadingOptions } from './options';
 export { type PreparedText, type PrepareOptions, prepareText } from './prepare-text';

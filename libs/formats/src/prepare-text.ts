@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { err, ok, type Result } from '@wordmill/kernel';
 import { describeText, type TextDescription } from './describe-text';
 import { chooseEncoding, type EncodingHints } from './encoding/choose';
+import { Utf8Check } from './encoding/utf8-check';
 import type { Limits } from './limits';
 import { checkReadingOptions, type ReadingOptions } from './options';
 import { type PlainText, writeAsUtf8 } from './plain-text';
@@ -16,6 +17,11 @@ export interface PrepareOptions extends ReadingOptions, EncodingHints {
   readonly folder: string;
   /** Stricter or looser limits than those for the file's size. */
   readonly limits?: Partial<Limits>;
+  /**
+   * Takes a file that begins as plain UTF-8 to be so throughout, which saves a pass over it. The caller then checks
+   * what it reads, and prepares the file again without this if that fails.
+   */
+  readonly trustHead?: boolean;
 }
 
 /** A UTF-8 text that is ready to count: the bytes from `start` to `end` of `file`, or else of the source. */
@@ -31,7 +37,9 @@ const hasMarkup = (head: Buffer): boolean => markupOf(head.toString()) !== undef
 
 async function toPlainText(source: Source, options: PrepareOptions): Promise<PlainText> {
   const head = await windowOf(source, 0, HEAD_BYTES);
-  const choice = containerOf(head) === undefined ? await chooseEncoding(source, head, options) : undefined;
+  const trusted = options.trustHead && new Utf8Check().push(head) && !hasMarkup(head);
+  const hints = trusted ? { ...options, utf8: true } : options;
+  const choice = containerOf(head) === undefined ? await chooseEncoding(source, head, hints) : undefined;
   if (choice === 'plain' && !hasMarkup(head))
     return { file: undefined, format: 'text', encoding: 'utf-8', notices: [] };
 

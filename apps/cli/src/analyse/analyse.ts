@@ -2,9 +2,9 @@ import { statSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { renderReport } from '@wordmill/text';
 import { CommandError } from '../terminal/exit';
-import { printNotices, withText } from '../terminal/open-text';
+import { printNotices } from '../terminal/open-text';
 import type { AnalyseFlags } from './command';
-import { countText } from './count-text';
+import { countFile } from './count-text';
 
 const CAUSES = new Map([
   ['ENOENT', 'Its folder does not exist.'],
@@ -39,16 +39,14 @@ export async function analyse(file: string | undefined, flags: AnalyseFlags): Pr
   if (file !== undefined && out !== undefined && isSameFile(file, out)) {
     throw new CommandError(`The report would overwrite the book itself. Give --out another name than ${out}.`);
   }
-  const subject = await withText(file, flags, async (text) => ({
-    ...text,
-    stats: (await countText(text, flags.threads)).stats(),
-  }));
-  const report = renderReport(subject);
+  const { name, notices, counted } = await countFile(file, flags, flags.threads);
+  const stats = counted.stats();
+  const report = renderReport({ name, notices, stats });
   try {
     // Saved first, since a closed pipe ends the process; printed regardless, so that the work is not lost.
     if (out !== undefined) await save(out, report);
   } finally {
-    if (flags.json) printNotices(subject.notices);
-    process.stdout.write(flags.json ? `${JSON.stringify(subject.stats)}\n` : report);
+    if (flags.json) printNotices(notices);
+    process.stdout.write(flags.json ? `${JSON.stringify(stats)}\n` : report);
   }
 }

@@ -1,13 +1,14 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import type { Result } from '@wordmill/kernel';
+import { ok, type Result } from '@wordmill/kernel';
 import { threadFile } from '@wordmill/runtime';
 import { PartMerger } from '@wordmill/text';
 import { orFail } from '../terminal/exit';
-import type { OpenText } from '../terminal/open-text';
+import { type OpenText, withInput } from '../terminal/open-text';
 import { progressBar } from '../terminal/progress-bar';
-import { countShare, type Share } from './count-share';
+import type { ReadingFlags } from '../terminal/reading-flags';
+import { countShare, NOT_UTF8, type Share } from './count-share';
 
 /** Less than this is counted before a thread has started. */
 const SMALLEST_SHARE = 16 * 2 ** 20;
@@ -21,8 +22,7 @@ function sharesOf({ path, start, end, language }: OpenText, threads: number, pro
   });
 }
 
-/** Counts an open text, on all cores if it is large. */
-export async function countText(text: OpenText, threads = availableParallelism()): Promise<PartMerger> {
+async function countText(text: OpenText, threads: number): Promise<Result<PartMerger>> {
   const progress = new BigInt64Array(new SharedArrayBuffer(8));
   const [own, ...others] = sharesOf(text, threads, progress);
   const workers = others.map((workerData) => new Worker(threadFile('count-share'), { workerData }));
@@ -33,11 +33,35 @@ export async function countText(text: OpenText, threads = availableParallelism()
     // A thread may fail before its turn to be awaited.
     void Promise.allSettled(counting);
     const merger = new PartMerger();
-    for (const part of [countShare(own!), ...counting]) orFail(merger.add(orFail(await part)));
-    return merger;
+    for (const pending of [countShare(own!), ...counting]) {
+      const part = await pending;
+      const added = part.ok ? merger.add(part.value) : part;
+      if (!added.ok) return added;
+    }
+    return ok(merger);
   } finally {
     clearInterval(redraw);
     bar.finish();
     for (const worker of workers) void worker.terminate();
   }
+}
+
+export type CountedText = Pick<OpenText, 'name' | 'language' | 'notices'> & Readonly<{ counted: PartMerger }>;
+
+/** Counts a file of any format, or standard input, on all cores if it is large. */
+export function countFile(
+  file: string | undefined,
+  flags: ReadingFlags = {},
+  threads = availableParallelism(),
+): Promise<CountedText> {
+  return withInput(file, flags, async (open) => {
+    // Nearly every file that begins as UTF-8 goes on so, and is then read only once.
+    let text = await open({ trustHead: true });
+    let counted = await countText(text, threads);
+    if (!counted.ok && counted.error.code === NOT_UTF8) {
+      text = await open();
+      counted = await countText(text, threads);
+    }
+    return { ...text, counted: orFail(counted) };
+  });
 }

@@ -9,10 +9,9 @@ const HEAD_BYTES = 64 * 1024;
 const PREVIEW_LENGTH = 60;
 
 async function sampleOfBook(file: string): Promise<WordSample> {
-  const { withText } = await import('../terminal/open-text');
-  const { countText } = await import('../analyse/count-text');
+  const { countFile } = await import('../analyse/count-text');
   const { topWords } = await import('@wordmill/text');
-  const ranked = topWords((await withText(file, {}, countText)).finish().counts, 20_000);
+  const ranked = topWords((await countFile(file)).counted.finish().counts, 20_000);
   return { words: ranked.map(({ word }) => word), counts: ranked.map(({ count }) => count) };
 }
 

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { normaliseWord, tokensOf } from '@wordmill/text';
-import { countText } from '../analyse/count-text';
+import { countFile } from '../analyse/count-text';
 import { colour } from '../terminal/colour';
 import { CommandError, EXIT } from '../terminal/exit';
-import { printNotices, withText } from '../terminal/open-text';
+import { printNotices } from '../terminal/open-text';
 import type { ContainsFlags } from './command';
 
 /** The word and the file. Given the other way round, they are still plain when only the first names a file. */
@@ -24,10 +24,8 @@ export async function contains(first: string, second: string | undefined, flags:
   const [typed, file] = inOrder(first, second);
   const word = normaliseWord(typed.trim());
   if (word === '') throw new CommandError('Give a word to look for.');
-  const { name, language, notices, count } = await withText(file, flags, async (text) => ({
-    ...text,
-    count: (await countText(text)).countOf(word),
-  }));
+  const { name, language, notices, counted } = await countFile(file, flags);
+  const count = counted.countOf(word);
   const found = count > 0;
   process.exitCode = found ? EXIT.found : EXIT.notFound;
   if (flags.quiet) return;

@@ -3,7 +3,7 @@ import { constants, createReadStream, rmSync } from 'node:fs';
 import { access, mkdir, realpath, stat, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { fileSource, type PreparedText, prepareText } from '@wordmill/formats';
+import { fileSource, type PreparedText, type PrepareOptions, prepareText } from '@wordmill/formats';
 import { CommandError } from './exit';
 import { cleanUpOnExit } from './on-exit';
 import type { ReadingFlags } from './reading-flags';
@@ -48,11 +48,14 @@ async function regularFile(file: string | undefined, folder: string): Promise<st
   return copyInto(folder, () => createReadStream(file));
 }
 
-/** Opens a file of any format, or standard input for `-` or none. Temporary files last until `use` is done. */
-export async function withText<T>(
+/** Makes the input ready to count; see `PrepareOptions` for `trustHead`. */
+export type Opener = (options?: Pick<PrepareOptions, 'trustHead'>) => Promise<OpenText>;
+
+/** Takes in a file, or standard input for `-` or none. Temporary files last until `use` is done. */
+export async function withInput<T>(
   argument: string | undefined,
   { encoding, language, boilerplate }: ReadingFlags,
-  use: (text: OpenText) => Promise<T>,
+  use: (open: Opener) => Promise<T>,
 ): Promise<T> {
   const file = argument === '-' ? undefined : argument;
   const extraction = new AbortController();
@@ -64,14 +67,25 @@ export async function withText<T>(
   });
   try {
     const input = await regularFile(file, folder);
-    const options = { folder, encoding, language, boilerplate, signal: extraction.signal };
-    const prepared = await prepareText(await fileSource(input), options);
-    if (!prepared.ok) throw new CommandError(`${file ?? STANDARD_INPUT}: ${prepared.error.detail}`);
-    const { file: path = input, ...text } = prepared.value;
-    return await use({ ...text, path, name: basename(file ?? STANDARD_INPUT) });
+    return await use(async (given) => {
+      const options = { ...given, folder, encoding, language, boilerplate, signal: extraction.signal };
+      const prepared = await prepareText(await fileSource(input), options);
+      if (!prepared.ok) throw new CommandError(`${file ?? STANDARD_INPUT}: ${prepared.error.detail}`);
+      const { file: path = input, ...text } = prepared.value;
+      return { ...text, path, name: basename(file ?? STANDARD_INPUT) };
+    });
   } finally {
     cleanUp();
   }
+}
+
+/** Opens a file of any format as UTF-8 for as long as `use` takes. */
+export function withText<T>(
+  argument: string | undefined,
+  flags: ReadingFlags,
+  use: (text: OpenText) => Promise<T>,
+): Promise<T> {
+  return withInput(argument, flags, async (open) => use(await open()));
 }
 
 /** The body of a file of any format as one string, for a text that fits in memory. */

@@ -14,6 +14,13 @@ export function finishedLength(bytes: Uint8Array): number {
   return bytes.length;
 }
 
+/** Whether a window on a text is UTF-8. It may begin inside a character, and end inside one unless it is the last. */
+export function isUtf8Window(bytes: Uint8Array, isLast: boolean): boolean {
+  let from = 0;
+  while (from < 3 && (bytes[from]! & 0xc0) === 0x80) from++;
+  return isUtf8(bytes.subarray(from, isLast ? bytes.length : finishedLength(bytes)));
+}
+
 /** Checks that a stream is UTF-8 as it passes, however it is cut into chunks. It keeps at most three bytes. */
 export class Utf8Check {
   private valid = true;
