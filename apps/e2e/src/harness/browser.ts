@@ -111,6 +111,12 @@ export function inBrowser(
   inMode(mode, title, declare, options);
 }
 
+/** Waits until nothing on the page is loading. */
+export async function settled(page: Page) {
+  await page.locator('h1').waitFor();
+  await page.locator('.loading, [aria-busy="true"]').first().waitFor({ state: 'detached' });
+}
+
 /** Fails if axe finds anything serious on the page as it stands, or if the page scrolls sideways. */
 export async function expectAccessible(page: Page) {
   if (await page.evaluate('typeof axe === "undefined"')) {

@@ -1,3 +1,4 @@
+import type { BookStats } from '@wordmill/contracts';
 import { formatNumber } from '../ui';
 
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
@@ -6,6 +7,11 @@ const SIZE_UNITS = ['bytes', 'kB', 'MB', 'GB', 'TB'];
 /** `French`, for `fr`. */
 export function languageName(code: string | null | undefined): string | undefined {
   return code ? LANGUAGES.of(code) : undefined;
+}
+
+/** The count of a word processor, unless the text has too few spaces for that to mean anything, as in Chinese. */
+export function wordCountOf({ words, tokens }: BookStats): number {
+  return tokens > 2 * words ? tokens : words;
 }
 
 /** `1.2 MB`. */

@@ -88,7 +88,7 @@ export function FinderView({ address: { query } }: { readonly address: Address }
           </div>
           <details>
             <summary>
-              In <bdi>{books.join(', ')}</bdi>
+              Words from: <bdi>{books.join(', ')}</bdi>
             </summary>
             <BookPicker
               hint="With none chosen, the English word list."

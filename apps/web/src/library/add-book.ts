@@ -22,7 +22,7 @@ export type Stage =
   | Readonly<{ is: 'waiting' | 'taken' }>
   | Readonly<{ is: 'sending'; fraction: number }>
   | Readonly<{ is: 'counting' | 'added'; book: Book }>
-  | Readonly<{ is: 'failed'; detail: string }>;
+  | Readonly<{ is: 'failed'; detail: string; passing?: boolean }>;
 
 /** How often the counting is looked at, in seconds. The answer comes at once when it ends. */
 const LOOK_EVERY = 0.5;

@@ -1,7 +1,7 @@
 import { type Book, isSettled } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { BookProgress } from '../books/book-progress';
-import { inOneLine, languageName } from '../books/facts';
+import { inOneLine, languageName, wordCountOf } from '../books/facts';
 import { booksHref, playHref } from '../books/links';
 import { Button, Icon, plural } from '../ui';
 
@@ -39,16 +39,18 @@ export function BookCard({ book, chosen, onChoose, onDelete }: Props): ReactNode
       <div>
         {stats && (
           <p className="hint">
-            {inOneLine(plural(stats.words, 'word'), builtIn ? 'Built in' : languageName(book.language))}
+            {inOneLine(plural(wordCountOf(stats), 'word'), builtIn ? 'Built in' : languageName(book.language))}
           </p>
         )}
         {!isSettled(book) && <BookProgress book={book} />}
-        {error && <p className="failure">{stats ? 'Its latest upload failed.' : error.detail}</p>}
+        {error && (
+          <p className="failure">{stats ? 'Its latest upload failed.' : 'Could not be read. Open it to see why.'}</p>
+        )}
       </div>
       <div className="book-actions">
         {stats && (
-          <a className="button quiet" href={playHref([name])} aria-label={`Play with ${name}`} title="Play">
-            <Icon name="tiles" />
+          <a className="button quiet" href={playHref([name])} aria-label={`Play with ${name}`}>
+            Play
           </a>
         )}
         {!builtIn && (

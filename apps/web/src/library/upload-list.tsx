@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BookProgress, Progress } from '../books/book-progress';
+import { wordCountOf } from '../books/facts';
 import { booksHref } from '../books/links';
 import { Button, Dialog, formatNumber, Icon, plural } from '../ui';
 import { dismiss, isUnsent, resend, type Upload } from './uploads';
@@ -20,13 +21,19 @@ function Outcome({ upload }: { readonly upload: Upload }): ReactNode {
     case 'added':
       return (
         <p className="hint">
-          Added, with {plural(stage.book.stats?.words ?? 0, 'word')}. <a href={booksHref([stage.book.name])}>Open it</a>
+          Added, with {plural(wordCountOf(stage.book.stats!), 'word')}.{' '}
+          <a href={booksHref([stage.book.name])}>Open it</a>
         </p>
       );
     case 'failed':
       return (
         <p className="failure" role="alert">
           {stage.detail}
+          {stage.passing && (
+            <Button look="quiet" onClick={() => resend([upload], upload.ifTaken)}>
+              Try again
+            </Button>
+          )}
         </p>
       );
   }

@@ -30,10 +30,10 @@ async function run(upload: Upload): Promise<void> {
   running.set(upload.id, controller);
   const report = (stage: Stage): void =>
     publish(uploads.map((each) => (each.id === upload.id ? { ...each, stage } : each)));
-  const last = await addBook(upload, report, controller.signal).catch((error: unknown): Stage => ({
-    is: 'failed',
-    detail: asProblem(error).detail,
-  }));
+  const last = await addBook(upload, report, controller.signal).catch((error: unknown): Stage => {
+    const { detail, status } = asProblem(error);
+    return { is: 'failed', detail, passing: status >= 429 };
+  });
   running.delete(upload.id);
   report(last);
 }
@@ -60,7 +60,7 @@ export function dismiss(unwanted: readonly Upload[]): void {
   publish(uploads.filter(({ id }) => !ids.has(id)));
 }
 
-/** Sends files again, with an answer to "that name is taken". */
+/** Sends files again: after an outage, or with an answer to "that name is taken". */
 export function resend(again: readonly Upload[], ifTaken: NewBook['ifTaken']): void {
   const ids = new Set(again.map(({ id }) => id));
   publish(uploads.map((each) => (ids.has(each.id) ? { ...each, ifTaken, stage: { is: 'waiting' } } : each)));

@@ -4,7 +4,7 @@ import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Choice, Empty, formatNumber, Loaded, MoreButton } from '../ui';
 import { ExportButtons } from './export-buttons';
-import { Bar, Notices, Section } from './parts';
+import { Bar, Notices } from './parts';
 import { StopWordSwitch, useStopWords } from './stop-words';
 import { searchHref, type TabProps } from './subject';
 import { useTable } from './use-table';
@@ -23,7 +23,7 @@ export function Collocates({ subject, query, q }: TabProps & { readonly q: strin
   const question = { ...subject.selection, ...useStopWords(query), q, span };
   const table = useTable(route, question, ROWS_SHOWN);
   return (
-    <Section title="Words nearby" aside={<ExportButtons subject={subject} route={route} question={question} />}>
+    <>
       <div className="row between">
         <Choice
           label="How near"
@@ -33,6 +33,7 @@ export function Collocates({ subject, query, q }: TabProps & { readonly q: strin
           onChange={(next) => changeQuery({ span: next })}
         />
         <StopWordSwitch subject={subject} query={query} />
+        <ExportButtons subject={subject} route={route} question={question} />
       </div>
       <Loaded query={table} waiting="Searching…">
         {(pages) => {
@@ -86,6 +87,6 @@ export function Collocates({ subject, query, q }: TabProps & { readonly q: strin
           );
         }}
       </Loaded>
-    </Section>
+    </>
   );
 }

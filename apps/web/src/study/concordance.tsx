@@ -5,7 +5,7 @@ import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Button, Choice, Empty, formatNumber, Loaded, MoreButton, plural } from '../ui';
 import { ExportButtons } from './export-buttons';
-import { Section } from './parts';
+
 import type { TabProps } from './subject';
 import { type Question, useTable } from './use-table';
 
@@ -88,7 +88,7 @@ export function Concordance({ subject, query, q, skip }: Props): ReactNode {
   const table = useTable(route, question, LINES_SHOWN, skip);
   const everywhere = { term: undefined, at: undefined };
   return (
-    <Section title="In context" aside={<ExportButtons subject={subject} route={route} question={question} />}>
+    <>
       <div className="row between">
         <Choice
           label="Sort"
@@ -107,6 +107,7 @@ export function Concordance({ subject, query, q, skip }: Props): ReactNode {
               Show all
             </Button>
           )}
+          <ExportButtons subject={subject} route={route} question={question} />
         </div>
       </div>
       <Loaded query={table} waiting="Searching…">
@@ -130,6 +131,6 @@ export function Concordance({ subject, query, q, skip }: Props): ReactNode {
           </>
         )}
       </Loaded>
-    </Section>
+    </>
   );
 }

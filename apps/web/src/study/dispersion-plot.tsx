@@ -11,14 +11,15 @@ const LEAST_NAMED_SHARE = 0.08;
 
 interface Props {
   readonly dispersion: Dispersion;
+  /** Makes each strip a link. */
+  readonly hrefOfTerm?: (term: string) => string;
+  /** Makes each strip a slider instead, and adds each term's rate and evenness. */
+  readonly onPick?: (term: string, part: number) => void;
   /** The part that is marked. */
   readonly place?: Readonly<{ term: string; part: number }>;
-  readonly onPick: (term: string, part: number) => void;
-  /** Adds each term's rate and evenness. */
-  readonly detailed?: boolean;
 }
 
-function Strip({ counts, from }: { readonly counts: readonly number[]; readonly from: number | undefined }): ReactNode {
+function Strip({ counts, from }: { readonly counts: readonly number[]; readonly from?: number }): ReactNode {
   const most = Math.max(1, ...counts);
   return (
     <svg viewBox={`0 0 ${counts.length} 1`} preserveAspectRatio="none" aria-hidden="true">
@@ -54,8 +55,8 @@ function Axis({ parts }: Pick<Dispersion, 'parts'>): ReactNode {
   );
 }
 
-/** Where each term occurs, from the first page to the last. A strip is also a slider, which picks a place. */
-export function DispersionPlot({ dispersion: { parts, terms }, place, onPick, detailed = false }: Props): ReactNode {
+/** Where each term occurs, from the first page to the last.  */
+export function DispersionPlot({ dispersion: { parts, terms }, place, onPick, hrefOfTerm }: Props): ReactNode {
   return (
     <div className="plot">
       {terms.map(({ q, total, perMillion, deviation }, term) => {
@@ -67,23 +68,30 @@ export function DispersionPlot({ dispersion: { parts, terms }, place, onPick, de
               <bdi>{q}</bdi>
               <span className="hint">
                 {plural(total, 'hit')}
-                {detailed &&
+                {onPick &&
                   deviation !== null &&
                   ` · ${formatNumber(perMillion, 1)} per million · DP ${formatNumber(deviation, 2)}`}
               </span>
             </p>
-            <div className="strip">
-              <Strip counts={counts} from={from} />
-              <input
-                type="range"
-                max={parts.length - 1}
-                value={from ?? 0}
-                disabled={total === 0}
-                aria-label={`Read “${q}” from a place in the text`}
-                aria-valuetext={`Part ${(from ?? 0) + 1} of ${parts.length}: ${plural(counts[from ?? 0] ?? 0, 'hit')}`}
-                onChange={({ target }) => onPick(q, target.valueAsNumber)}
-              />
-            </div>
+            {hrefOfTerm && (
+              <a className="strip" href={hrefOfTerm(q)} aria-label={`Search for “${q}”`}>
+                <Strip counts={counts} />
+              </a>
+            )}
+            {onPick && (
+              <div className="strip">
+                <Strip counts={counts} from={from} />
+                <input
+                  type="range"
+                  max={parts.length - 1}
+                  value={from ?? 0}
+                  disabled={total === 0}
+                  aria-label={`Read “${q}” from a place in the text`}
+                  aria-valuetext={`Part ${(from ?? 0) + 1} of ${parts.length}: ${plural(counts[from ?? 0] ?? 0, 'hit')}`}
+                  onChange={({ target }) => onPick(q, target.valueAsNumber)}
+                />
+              </div>
+            )}
           </div>
         );
       })}

@@ -1,4 +1,4 @@
-import type { AnswerOf, researchRoutes } from '@wordmill/contracts';
+import type { AnswerOf, BookStats, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { booksHref } from '../books/links';
 import { formatNumber } from '../ui';
@@ -45,7 +45,7 @@ function figureOf(figures: Figures, { key, decimals }: Measure): string {
 }
 
 /** The measures that apply to a text, each with what it means. */
-export function MeasureList({ figures }: { readonly figures: Figures }): ReactNode {
+export function MeasureList({ figures, stats }: { readonly figures: Figures; readonly stats?: BookStats }): ReactNode {
   return (
     <dl className="measures">
       {MEASURES.filter(({ key }) => figures[key] !== null).map((measure) => (
@@ -56,6 +56,14 @@ export function MeasureList({ figures }: { readonly figures: Figures }): ReactNo
           <dd>{figureOf(figures, measure)}</dd>
         </div>
       ))}
+      {stats && (
+        <div>
+          <dt>
+            Sentences by punctuation <span>Every . ? and ! ends one</span>
+          </dt>
+          <dd>{formatNumber(stats.sentencesByPunctuation)}</dd>
+        </div>
+      )}
     </dl>
   );
 }

@@ -1,7 +1,7 @@
 import { researchRoutes } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { useAnswer } from '../api/use-query';
-import { navigate } from '../browser/router';
+import { wordCountOf } from '../books/facts';
 import { Button, Empty, formatNumber, Loaded, MoreButton } from '../ui';
 import { CountChart } from './count-chart';
 import { DispersionPlot, PARTS } from './dispersion-plot';
@@ -13,7 +13,7 @@ import { searchHref, type Subject, type TabProps } from './subject';
 import { useTable } from './use-table';
 
 const { corpusWords, corpusMeasures, corpusDispersion } = researchRoutes;
-const WORDS_SHOWN = 25;
+const WORDS_SHOWN = 20;
 const WORDS_PLOTTED = 4;
 /** A longer book takes the server many seconds to read through, so that is done only when asked for. */
 const QUICK_TOKENS = 10_000_000;
@@ -34,7 +34,9 @@ function Counts({
 }): ReactNode {
   const figures = book?.stats ?? measures;
   const counts = [
-    book?.stats ? ['Words', formatNumber(book.stats.words)] : ['Tokens', figures && formatNumber(figures.tokens)],
+    book?.stats
+      ? ['Words', formatNumber(wordCountOf(book.stats))]
+      : ['Tokens', figures && formatNumber(figures.tokens)],
     ['Different words', figures && formatNumber(figures.distinct)],
     ['Sentences', figures && formatNumber(figures.sentences)],
     ['To read', measures && formatMinutes(measures.readingMinutes)],
@@ -56,9 +58,7 @@ function Trends({ subject, words }: { readonly subject: Subject; readonly words:
   return (
     <Section title="From start to end">
       <Loaded query={dispersion} waiting="Reading the text…">
-        {(data) => (
-          <DispersionPlot dispersion={data} onPick={(term, at) => navigate(searchHref(subject, term, { term, at }))} />
-        )}
+        {(data) => <DispersionPlot dispersion={data} hrefOfTerm={(term) => searchHref(subject, term)} />}
       </Loaded>
     </Section>
   );
@@ -105,7 +105,7 @@ export function OverviewTab({ subject, query }: TabProps): ReactNode {
           <Section title="Measures" aside={measureExports}>
             {!scan && <Button onClick={() => setScan(true)}>Read this long book through, and measure it</Button>}
             <Loaded query={measures} waiting="Reading the text…">
-              {(figures) => <MeasureList figures={figures} />}
+              {(figures) => <MeasureList figures={figures} stats={book?.stats} />}
             </Loaded>
           </Section>
           {book && book.notices.length > 0 && (

@@ -50,7 +50,8 @@ export function PhrasesTab({ subject, query }: TabProps): ReactNode {
           return (
             <>
               <p className="hint" role="status">
-                {plural(total, 'phrase comes', 'phrases come')} {plural(minCount, 'time')} or more within a sentence.
+                {plural(total, 'phrase comes', 'phrases come')} at least{' '}
+                {minCount === 2 ? 'twice' : `${minCount} times`} within a sentence.
                 {question.stopwords === 'skip' && ' None begins or ends with a stop word.'}
               </p>
               <Notices notices={notices} />

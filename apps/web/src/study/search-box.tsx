@@ -6,10 +6,11 @@ interface Props {
   readonly label: string;
   /** The search that is being shown. */
   readonly q: string;
+  readonly autoFocus?: boolean;
   readonly onSearch: (q: string) => void;
 }
 
-export function SearchBox({ label, q, onSearch }: Props): ReactNode {
+export function SearchBox({ label, q, autoFocus, onSearch }: Props): ReactNode {
   const [typed, setTyped] = useState({ over: q, text: q });
   if (typed.over !== q) setTyped({ over: q, text: q });
   return (
@@ -20,6 +21,7 @@ export function SearchBox({ label, q, onSearch }: Props): ReactNode {
         aria-label={label}
         placeholder={`${label}…`}
         autoCapitalize="none"
+        autoFocus={autoFocus}
         maxLength={RESEARCH_LIMITS.queryLength}
         value={typed.text}
         onChange={({ target }) => setTyped({ over: q, text: target.value })}

@@ -1,10 +1,10 @@
 import { researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
-import { optionOf } from '../browser/address';
+import { hrefOf, optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { useDraft } from '../browser/use-draft';
-import { Choice, Empty, Loaded } from '../ui';
+import { Empty, Loaded } from '../ui';
 import { Collocates } from './collocates';
 import { Concordance } from './concordance';
 import { type Dispersion, DispersionPlot, PARTS } from './dispersion-plot';
@@ -65,25 +65,37 @@ function Results({ subject, query, dispersion }: TabProps & { readonly dispersio
       <Section title="Where it occurs" aside={<ExportButtons subject={subject} route={route} question={question} />}>
         <DispersionPlot
           dispersion={dispersion}
-          detailed
           place={picked < 0 ? undefined : { term: q, part: Number(at) || 0 }}
           onPick={pick}
         />
         <p className="hint">
-          Pick a place in the plot to read on from there. DP is 0 for an even spread, and near 1 for one burst.
+          Pick a place in the plot to read on from there. Each plot has its own scale. DP is 0 for an even spread, and
+          near 1 for one burst.
         </p>
       </Section>
-      <Choice label="Show" hideLabel options={VIEWS} value={view} onChange={(next) => changeQuery({ view: next })} />
-      {view === 'nearby' ? (
-        <Collocates subject={subject} query={query} q={q} />
-      ) : (
-        <Concordance
-          subject={subject}
-          query={query}
-          q={q}
-          skip={picked < 0 ? undefined : hitsBefore(dispersion, picked, Number(query['at']) || 0)}
-        />
-      )}
+      <section className="stack study-section">
+        <nav className="tabs hit-views" aria-label="Views of the hits">
+          {VIEWS.map(([id, label]) => (
+            <a
+              key={id}
+              href={hrefOf([...subject.path, 'search'], { ...query, view: id })}
+              aria-current={id === view ? 'page' : undefined}
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+        {view === 'nearby' ? (
+          <Collocates subject={subject} query={query} q={q} />
+        ) : (
+          <Concordance
+            subject={subject}
+            query={query}
+            q={q}
+            skip={picked < 0 ? undefined : hitsBefore(dispersion, picked, Number(query['at']) || 0)}
+          />
+        )}
+      </section>
     </div>
   );
 }
@@ -99,6 +111,7 @@ export function SearchTab({ subject, query }: TabProps): ReactNode {
     <>
       <SearchBox
         label="Search the text"
+        autoFocus={q === ''}
         q={q}
         onSearch={(next) => changeQuery({ q: next, term: undefined, at: undefined }, { push: true })}
       />

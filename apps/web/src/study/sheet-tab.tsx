@@ -8,7 +8,7 @@ import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { useDraft } from '../browser/use-draft';
 import { Button, Choice, ErrorNotice, Field, Icon, Loaded } from '../ui';
-import { useStopWords } from './stop-words';
+
 import { fileNameOf, type TabProps } from './subject';
 
 const route = researchRoutes.sheet;
@@ -59,8 +59,9 @@ export function SheetTab({ subject, query }: TabProps): ReactNode {
   const [title, setTitle] = useDraft('title');
   const { seed = '1' } = query;
   const part = optionOf(PARTS, query['part']);
-  const { exclude, stoplist } = useStopWords({});
-  const request = { params: { name }, query: { seed, part, title: query['title'], exclude, stoplist } };
+  const [unwanted, setUnwanted] = useDraft('exclude');
+  const exclude = query['exclude']?.split(/[\s,;]+/);
+  const request = { params: { name }, query: { seed, part, title: query['title'], exclude } };
   const sheet = useQuery(JSON.stringify(request), async (signal) =>
     (await patiently(() => api().fetch(route, { ...request, signal }))).text(),
   );
@@ -68,14 +69,23 @@ export function SheetTab({ subject, query }: TabProps): ReactNode {
   const ready = sheet.data !== undefined;
   return (
     <>
-      <div className="row controls sheet-controls">
+      <div className="row sheet-controls">
         <Field label="Heading">
           <input
             dir="auto"
             maxLength={200}
-            placeholder={name}
+            placeholder="The book’s name"
             value={title}
             onChange={({ target }) => setTitle(target.value)}
+          />
+        </Field>
+        <Field label="Words not to ask for">
+          <input
+            dir="auto"
+            maxLength={600}
+            autoCapitalize="none"
+            value={unwanted}
+            onChange={({ target }) => setUnwanted(target.value)}
           />
         </Field>
         <Choice label="Pages" options={PARTS} value={part} onChange={(next) => changeQuery({ part: next })} />

@@ -94,6 +94,7 @@ function OwnListDialog({ language, onClose }: { readonly language?: string; read
 export function StopWordSwitch({ subject, query }: TabProps): ReactNode {
   const { words, book } = useRemembered(ownStopWords);
   const [editing, setEditing] = useState(false);
+  const listed = useAnswer(bookRoutes.get, book ? { params: { name: book } } : undefined);
   const own = [words.length > 0 && words.length, book && 'a book'].filter(Boolean).join(' and ');
   return (
     <div className="row">
@@ -106,6 +107,9 @@ export function StopWordSwitch({ subject, query }: TabProps): ReactNode {
       <Button look="quiet" onClick={() => setEditing(true)}>
         Your own{own ? ` (${own})` : '…'}
       </Button>
+      {listed.error?.code === 'unknown-book' && (
+        <p className="failure">Your list of stop words, “{book}”, has left the library.</p>
+      )}
       {editing && <OwnListDialog language={subject.book?.language} onClose={() => setEditing(false)} />}
     </div>
   );

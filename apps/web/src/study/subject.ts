@@ -1,5 +1,5 @@
 import type { Book } from '@wordmill/contracts';
-import { type Address, hrefOf, type QueryValues } from '../browser/address';
+import { type Address, hrefOf } from '../browser/address';
 
 /** What is being studied: one book, several as one, or the whole library. */
 export interface Subject {
@@ -16,8 +16,8 @@ export interface TabProps {
   readonly query: Address['query'];
 }
 
-export function searchHref({ path }: Pick<Subject, 'path'>, q: string, more: QueryValues = {}): string {
-  return hrefOf([...path, 'search'], { q, ...more });
+export function searchHref({ path }: Pick<Subject, 'path'>, q: string): string {
+  return hrefOf([...path, 'search'], { q });
 }
 
 /** `alice-phrases.csv`, for `alice.txt` and `phrases.csv`. */

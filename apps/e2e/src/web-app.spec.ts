@@ -1,0 +1,244 @@
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from 'playwright-core';
+import { eventually } from './harness';
+import { expectAccessible, inBrowser, PHONE, settled } from './harness/browser';
+
+const HARBOUR = `The old ship came into the harbour at dawn. A white gull followed the old ship.
+The captain saw the gull and the gull saw the captain. Rain fell on the harbour all day.
+At night the old ship left, and a grey gull slept on the mast.`;
+const ORCHARD = `The farmer walked into the orchard at dawn. An apple fell, and then another apple.
+The farmer put each apple in a basket. Rain fell on the orchard all day, and a gull flew over.`;
+const HOSTILE = '<img src=x onerror=alert(1)>';
+
+const button = (page: Page | Locator, name: string) => page.getByRole('button', { name, exact: true });
+const link = (page: Page | Locator, name: string) => page.getByRole('link', { name, exact: true });
+const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
+
+async function choose(page: Page, files: Record<string, string | Buffer>) {
+  const chosen = Object.entries(files).map(([name, text]) => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text),
+  }));
+  await page.locator('input[type=file]').setInputFiles(chosen);
+}
+
+function expectTexts(list: Locator, texts: string[]) {
+  return eventually(async () => expect((await list.allTextContents()).slice(0, texts.length)).toEqual(texts));
+}
+
+function expectValue(field: Locator, value: string) {
+  return eventually(async () => expect(await field.inputValue()).toBe(value));
+}
+
+async function downloaded(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
+}
+
+inBrowser('the web app', (system, visitors) => {
+  const wordsOf = async (name: string) => (await system.get(`/v1/books/${encodeURIComponent(name)}`)).body.stats?.words;
+
+  describe('the library', () => {
+    it('offers a sample while it is empty, takes files, and says why one fails', async () => {
+      const page = await visitors.open();
+      await button(page, 'Play a game with it').waitFor();
+      await expectAccessible(page);
+      await choose(page, {
+        'Smith, Letters.txt': 'one two three',
+        'photo.txt': Buffer.from('89504e470d0a1a0a00000000', 'hex'),
+      });
+      await page.getByText('1 of 2 files added, 1 failed').waitFor();
+      expect(await page.getByRole('alert').innerText()).toContain('PNG image');
+      await link(page, 'Smith Letters.txt').waitFor();
+      expect(await button(page, 'Play a game with it').count()).toBe(0);
+      await link(page, 'Open it').click();
+      await expectTexts(page.locator('.counts dd'), ['3', '3', '1']);
+    });
+
+    it('takes a dropped file and a pasted text', async () => {
+      const page = await visitors.open();
+      await button(page, 'Paste text').click();
+      await page.getByLabel('Text', { exact: true }).fill('Row, row, row your boat, gently down the stream.');
+      await button(page, 'Add to the library').click();
+      await link(page, 'Row row row your boat').waitFor();
+
+      const dataTransfer = await page.evaluateHandle(() => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File(['let it fall'], 'dropped.txt'));
+        return transfer;
+      });
+      await page.dispatchEvent('h1', 'drop', { dataTransfer });
+      await eventually(async () =>
+        expect([await wordsOf('Row row row your boat'), await wordsOf('dropped.txt')]).toEqual([9, 3]),
+      );
+    });
+
+    it('asks before it replaces or deletes a book', async () => {
+      await system.addBook('draft.txt', 'first');
+      const page = await visitors.open();
+      const dialog = page.getByRole('dialog');
+      await choose(page, { 'draft.txt': 'the second' });
+      await button(dialog, 'Cancel').click();
+      await choose(page, { 'draft.txt': 'the third one' });
+      await button(dialog, 'Keep both').click();
+      await link(page, 'Open it').waitFor();
+      expect([await wordsOf('draft.txt'), await wordsOf('draft (2).txt')]).toEqual([1, 3]);
+
+      await choose(page, { 'draft.txt': 'and now a fourth' });
+      await button(dialog, 'Replace').click();
+      await page.getByText('Added, with 4 words.').waitFor();
+      await button(page, 'Delete draft.txt').click();
+      expect(await wordsOf('draft.txt')).toBe(4);
+      await button(dialog, 'Delete').click();
+      await link(page, 'draft.txt').waitFor({ state: 'detached' });
+      expect((await system.get('/v1/books/draft.txt')).status).toBe(404);
+    });
+
+    it('sends a file again after the connection was lost', async () => {
+      visitors.tolerate(/ERR_INTERNET_DISCONNECTED/);
+      const page = await visitors.open();
+      await settled(page);
+      await page.context().setOffline(true);
+      await choose(page, { 'patient.txt': 'better late' });
+      const again = button(region(page, 'Uploads'), 'Try again');
+      await again.waitFor();
+      await page.context().setOffline(false);
+      await again.click();
+      await page.getByText('Added, with 2 words.').waitFor();
+    });
+
+    it('shows markup in a name or a text as it is written', async () => {
+      const page = await visitors.open();
+      await choose(page, { [HOSTILE]: `Beware of ${HOSTILE} in a book.` });
+      await link(page, 'Open it').click();
+      await page.getByRole('heading', { name: HOSTILE, exact: true }).waitFor();
+      await link(page, 'onerror').click();
+      await page.locator('.hit').getByText(`Beware of ${HOSTILE} in a book.`).waitFor();
+      expect(await page.locator('main img').count()).toBe(0);
+    });
+  });
+
+  describe('with two books', () => {
+    beforeAll(() => Promise.all([system.addBook('harbour.txt', HARBOUR), system.addBook('orchard.txt', ORCHARD)]));
+
+    it('charts the top words, with or without stop words, and remembers a list of one’s own', async () => {
+      const page = await visitors.open('#/books/harbour.txt');
+      const words = region(page, 'Commonest words').getByRole('link');
+      await expectTexts(words, ['gull', 'old', 'ship']);
+      await button(page, 'Your own…').click();
+      await page.getByLabel('Words to hide').fill('Gull;\nold');
+      await button(page, 'Save').click();
+      await page.reload();
+      await expectTexts(words, ['ship', 'captain']);
+      await page.getByRole('switch', { name: 'Hide stop words' }).click();
+      await expectTexts(words, ['the', 'gull']);
+      expect(await link(page, 'Play with this book').getAttribute('href')).toBe('#/play?books=harbour.txt');
+    });
+
+    it('searches, sorts the hits, reads on from a place in the plot, and goes back', async () => {
+      const page = await visitors.open('#/books/harbour.txt/search');
+      const hits = page.locator('.hit mark');
+      await page.getByRole('searchbox').fill('* gull');
+      await page.keyboard.press('Enter');
+      await expectTexts(hits, ['white gull', 'the gull', 'the gull', 'grey gull']);
+      await page.getByRole('radio', { name: 'By hit' }).click();
+      await expectTexts(hits, ['grey gull', 'the gull', 'the gull', 'white gull']);
+      await hits.first().click();
+      await page.getByText('harbour.txt, sentence 5').waitFor();
+
+      const strip = page.getByRole('slider');
+      await strip.click({ position: { x: (await strip.boundingBox())!.width * 0.3, y: 10 } });
+      await expectTexts(hits, ['the gull', 'the gull', 'grey gull']);
+
+      await page.getByRole('searchbox').fill('albatross');
+      await page.keyboard.press('Enter');
+      await page.getByText('Nothing matches “albatross”.').waitFor();
+      await page.goBack();
+      await expectValue(page.getByRole('searchbox'), '* gull');
+    });
+
+    it('lists phrases, compares, and reads several books as one', async () => {
+      const page = await visitors.open('#/books/harbour.txt/phrases');
+      await expectTexts(page.getByRole('rowheader'), ['old ship']);
+      await link(page, 'Compare').click();
+      await page.getByRole('checkbox', { name: 'orchard.txt' }).click();
+      await expectTexts(region(page, 'Side by side').getByRole('link'), ['harbour.txt', 'orchard.txt']);
+      await expectTexts(region(page, 'Used more here').getByRole('link'), ['old', 'ship']);
+      await expectTexts(region(page, 'Used more there').getByRole('link'), ['apple']);
+
+      await link(page, 'Library').click();
+      await page.getByLabel('Select harbour.txt').check();
+      await page.getByLabel('Select orchard.txt').check();
+      await link(page, 'Study together').click();
+      await link(page, 'dawn').click();
+      await expectTexts(page.locator('.hit-place bdi'), ['harbour.txt', 'orchard.txt']);
+    });
+
+    it('downloads what is shown, and whole tables', async () => {
+      const page = await visitors.open('#/books/harbour.txt/search?q=captain');
+      const lines = await downloaded(page, 'Download the concordance as JSON');
+      expect(JSON.parse(lines.text).lines.map(({ match }: any) => match)).toEqual(['captain', 'captain']);
+      await link(page, 'Downloads').click();
+      const words = await downloaded(page, 'Download the words as CSV');
+      expect(words).toEqual({ name: 'harbour-words.csv', text: expect.stringMatching(/\ngull,4,/) });
+      expect((await downloaded(page, 'Download the report as text')).text).toMatch(/Sentences\s+5/);
+    });
+
+    it('encodes as one types, and cracks the message of a link', async () => {
+      const page = await visitors.open('#/cipher');
+      await page.getByLabel('Plain message').fill('Meet me at the zoo');
+      await button(page, 'One more').click();
+      await expectValue(page.getByLabel('Encoded'), 'Miix qi ex xli dss');
+      await page.getByRole('img', { name: 'With key 4, a is written as e' }).waitFor();
+      await page.getByRole('switch').click();
+      await button(page, 'Swap').click();
+      await expectValue(page.getByLabel('Secret message'), 'Qiix qi ex xli dss');
+      await expectValue(page.getByLabel('Decoded'), 'Meet me at the zoo');
+
+      await page.goto('#/cipher?mode=crack&text=GUR+JUNYR+VF+JUVGR');
+      await expectValue(page.getByLabel('Decoded'), 'THE WHALE IS WHITE');
+      expect(await page.getByRole('radio', { name: 'Key 13' }).isChecked()).toBe(true);
+    });
+
+    it('finds words in English, or in a book with their sentence', async () => {
+      const page = await visitors.open('#/words?mode=anagram');
+      const words = page.locator('.found button');
+      await page.getByLabel('Letters to rearrange').fill('dirty room');
+      await expectTexts(words, ['dormitory']);
+      await page.getByText('Words from').click();
+      await page.getByRole('checkbox', { name: 'harbour.txt' }).click();
+      await page.getByRole('radio', { name: 'Pattern' }).click();
+      await page.getByLabel('Shape of the word').fill('?a?n');
+      await expectTexts(words, ['dawn', 'rain']);
+      await button(page, 'rain').click();
+      await page.getByRole('dialog').getByText('Rain fell on the harbour all day.').waitFor();
+    });
+
+    it.each([
+      ['light, on a desktop', { colorScheme: 'light' }],
+      ['dark, on a phone', { colorScheme: 'dark', ...PHONE }],
+    ] as const)('has nothing that axe finds serious: %s', async (_, options) => {
+      const page = await visitors.open('#/', options);
+      const views = {
+        '#/': '.book-card',
+        '#/books/harbour.txt': '.strip',
+        '#/books/harbour.txt/search?q=gull,ship': '.hit',
+        '#/books/harbour.txt/search?q=gull&view=nearby': '.chart',
+        '#/books/harbour.txt/phrases': '.controls ~ .loaded .chart',
+        '#/books/harbour.txt/compare?against=orchard.txt': '.scroller',
+        '#/books/harbour.txt/puzzles': 'iframe',
+        '#/books/harbour.txt/downloads': '.offers',
+        '#/books/missing.txt': '[role=alert]',
+        '#/cipher?mode=crack&text=wkh+zkdoh': '.candidates',
+        '#/words?q=gull': '.found',
+      };
+      for (const [address, landmark] of Object.entries(views)) {
+        await page.goto(address);
+        await page.locator(landmark).first().waitFor();
+        await settled(page);
+        await expectAccessible(page);
+      }
+    });
+  });
+});
