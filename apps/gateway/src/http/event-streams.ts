@@ -4,6 +4,7 @@ import { Problem } from '@wordmill/contracts';
 import { Lifecycle } from '@wordmill/platform';
 import type { FastifyReply } from 'fastify';
 import { HttpSettings } from './http-settings';
+import { whenOver } from './when-over';
 
 const HEARTBEAT_MS = 15_000;
 const MOST_BYTES_UNREAD = 1024 * 1024;
@@ -59,9 +60,9 @@ export class EventStreams {
       'x-accel-buffering': 'no',
     });
     response.flushHeaders();
-    response.on('close', end);
     stopping.addEventListener('abort', end);
-    if (response.destroyed || stopping.aborted || reply.request.method === 'HEAD') end();
+    whenOver(reply, end);
+    if (stopping.aborted || reply.request.method === 'HEAD') end();
 
     return {
       closed: closer.signal,

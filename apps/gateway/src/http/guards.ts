@@ -1,9 +1,10 @@
 import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import { Problem } from '@wordmill/contracts';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Access } from './access';
 import { checkHost, checkOrigin } from './browser-guard';
+import { limitShares } from './client-shares';
 import type { HttpSettings } from './http-settings';
 
 /** For data. A route that answers with a page sets a policy of its own. */
@@ -13,6 +14,15 @@ const SAFETY_HEADERS = {
   'referrer-policy': 'same-origin',
   'cache-control': 'no-store',
 };
+
+/** What the guards would have added, for an address so malformed that the router refuses it before they run. */
+export function guardHeadersOf(
+  { headers: { origin } }: FastifyRequest,
+  settings: HttpSettings,
+): Record<string, string> {
+  const isListed = origin !== undefined && settings.WORDMILL_CORS_ORIGINS.includes(origin);
+  return { ...SAFETY_HEADERS, ...(isListed && { 'access-control-allow-origin': origin, vary: 'Origin' }) };
+}
 
 async function limitRate(fastify: FastifyInstance, max: number): Promise<void> {
   await fastify.register(rateLimit, {
@@ -47,6 +57,7 @@ export async function installGuards(fastify: FastifyInstance, settings: HttpSett
     next();
   });
 
+  limitShares(fastify, settings.WORDMILL_CLIENT_SHARE_MB);
   // Before the key is checked, so that guessing it is slowed too.
   if (settings.WORDMILL_RATE_LIMIT !== 'off') await limitRate(fastify, settings.WORDMILL_RATE_LIMIT);
 

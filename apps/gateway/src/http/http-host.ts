@@ -4,15 +4,16 @@ import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fa
 import { type CreateHost, listenError, type Log, Metrics, nestLog } from '@wordmill/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Access } from './access';
-import { installGuards } from './guards';
+import { drainerOf } from './drain';
+import { guardHeadersOf, installGuards } from './guards';
 import { type HttpSettings, readHttpSettings } from './http-settings';
 import { observeRequests, requestIdOf } from './observe-requests';
 import { ProblemFilter, sendProblem } from './problems';
+import { MAX_HEAD_BYTES, refuseUnreadable } from './unreadable-requests';
 import { welcome } from './welcome';
 
 // Above the longest `wait`, during which nothing is sent.
 const SILENT_CONNECTION_MS = 15 * 60_000;
-const DRAIN_POLL_MS = 50;
 
 /** Nest sets its error handler after the routes, too late for them to pass it what the guards throw. */
 class Adapter extends FastifyAdapter {
@@ -21,7 +22,8 @@ class Adapter extends FastifyAdapter {
   }
 }
 
-function adapterFor({ WORDMILL_TRUST_PROXY }: HttpSettings, log: Log): FastifyAdapter {
+function adapterFor(settings: HttpSettings, log: Log): FastifyAdapter {
+  const { WORDMILL_TRUST_PROXY } = settings;
   const onError = (error: unknown, request: FastifyRequest, reply: FastifyReply): void =>
     sendProblem(error, request, reply, log);
   const adapter = new Adapter({
@@ -30,8 +32,11 @@ function adapterFor({ WORDMILL_TRUST_PROXY }: HttpSettings, log: Log): FastifyAd
     trustProxy: WORDMILL_TRUST_PROXY.length > 0 && WORDMILL_TRUST_PROXY,
     connectionTimeout: SILENT_CONNECTION_MS,
     return503OnClosing: false,
-    routerOptions: { maxParamLength: 16_384 },
-    frameworkErrors: onError,
+    http: { maxHeaderSize: MAX_HEAD_BYTES },
+    routerOptions: { maxParamLength: MAX_HEAD_BYTES },
+    clientErrorHandler: refuseUnreadable,
+    frameworkErrors: (error: unknown, request: FastifyRequest, reply: FastifyReply) =>
+      onError(error, request, reply.headers(guardHeadersOf(request, settings))),
   });
   adapter.getInstance().setErrorHandler(onError);
   // A handler reads the body itself, after the guards and by its own contract.
@@ -62,11 +67,5 @@ export const httpHost: CreateHost = async (root, strategy, { HOST }, log) => {
     });
     console.log(welcome(HOST, (fastify.server.address() as AddressInfo).port, access.keyRequired));
   };
-  const drain = async (): Promise<void> => {
-    // A connection that finishes its request from now on would be kept alive, and hold the stop up.
-    const closing = setInterval(() => fastify.server.closeIdleConnections(), DRAIN_POLL_MS);
-    await fastify.close();
-    clearInterval(closing);
-  };
-  return { app, start, drain };
+  return { app, start, drain: drainerOf(fastify) };
 };

@@ -20,6 +20,7 @@ const shape = {
     z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], 'must be addresses or CIDR ranges, separated by commas'),
   ),
   WORDMILL_MAX_STREAMS: wholeNumber(1, 1e6).default(5000),
+  WORDMILL_CLIENT_SHARE_MB: wholeNumber(1, 1e6).default(256),
 };
 
 /** Where the gateway listens, and whom it lets in. */

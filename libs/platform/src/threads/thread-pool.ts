@@ -6,6 +6,8 @@ import type { TaskReply, TaskRequest, Tasks } from './serve-tasks';
 
 type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
+const NO_TASK: TaskRequest = { name: '', input: undefined };
+
 export interface ThreadPoolOptions extends Pick<PiscinaOptions, 'resourceLimits' | 'workerData'> {
   readonly maxThreads: number;
   /** How long a thread stays without work; 30 seconds unless given. */
@@ -33,7 +35,11 @@ export class ThreadPool<T extends Tasks> {
     if (pool.queueSize >= (this.options.mostWaiting ?? 500)) {
       throw new Problem('service-unavailable', `Too much ${this.name} work is waiting. Try again soon.`);
     }
-    const reply = await pool.run({ name, input }, options as Parameters<Piscina['run']>[1]);
+    const reply = await pool.run({ name, input }, options as Parameters<Piscina['run']>[1]).catch((error: unknown) => {
+      // Piscina starts a thread only for a new task, so those that waited for one which has ended would wait for ever.
+      if (pool.queueSize > 0) pool.run(NO_TASK).catch(() => undefined);
+      throw error;
+    });
     if ('problem' in reply) throw Problem.from(reply.problem);
     return reply.output as Awaited<ReturnType<T[Name]>>;
   }
@@ -43,7 +49,7 @@ export class ThreadPool<T extends Tasks> {
   }
 
   private async open(): Promise<Piscina<TaskRequest, TaskReply>> {
-    const { Piscina } = await import('piscina');
+    const { default: Piscina } = await import('piscina');
     const { idleMs = 30_000, mostWaiting, ...options } = this.options;
     const pool = new Piscina<TaskRequest, TaskReply>({
       ...options,

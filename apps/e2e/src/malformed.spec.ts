@@ -1,0 +1,93 @@
+import { allRoutes, type Route } from '@wordmill/contracts';
+import fc from 'fast-check';
+import { inBothModes, type System } from './harness';
+import { checkAgainstContract } from './harness/conformance';
+import { type Likely, oddRequests } from './hostile/odd-requests';
+import { head, openRaw, readAll } from './hostile/raw-http';
+
+/** Raise these to search further. */
+const { MALFORMED_RUNS = '20', MALFORMED_SEED = '1' } = process.env;
+
+const TEXT = 'The cold cord ran to a warm card. A horn, a thorn and a whale! Ward the word from the worm.';
+const WORDS = ['cold', 'warm', 'cord', 'HORN', 'the'];
+const EMPTY_BOARD = Array<string>(15).fill('.'.repeat(15));
+const TABLES = ['scrabble', 'shuffle', 'ladder', 'finished'];
+
+function likelyFor({ method }: Route): Likely {
+  const books = ['tale', ['tale']];
+  return {
+    ...Object.fromEntries(['word', 'words', 'from', 'to', 'q', 'text', 'message'].map((field) => [field, WORDS])),
+    ...{ books, against: books, stoplist: books, prefix: ['ta'], name: [method === 'GET' ? 'tale' : 'spare'] },
+    ...{ id: TABLES, at: ['8H', 'H8', '15O', '0A'], board: [EMPTY_BOARD], rack: ['HORN?'], tiles: ['A', '?'] },
+    ...{ language: ['fr'], encoding: ['utf-16', 'latin1'], cursor: ['1', '999999999'], key: [3] },
+  };
+}
+
+async function deal(system: System, table: string) {
+  const kind = table === 'finished' ? 'scrabble' : table;
+  const options = { scrabble: { hints: true, challenge: 'double' }, ladder: { from: 'cold', to: 'warm' } }[kind];
+  const { body } = await system.post('/v1/games', { kind, books: ['tale'], options, seed: 1 });
+  const [id, bearer] = [body.game.id, body.seats[0].token];
+  if (table === 'finished') await system.post(`/v1/games/${id}/moves`, { type: 'resign' }, { bearer });
+  return { id, bearer };
+}
+
+inBothModes('malformed input', (system) => {
+  const tables = new Map<string, { id: string; bearer: string }>();
+  beforeAll(() => system.addBook('tale', TEXT));
+
+  /** Puts a real game in place of a table's name. */
+  async function seated(path: string) {
+    const table = /^\/v1\/games\/(\w+)/.exec(path)?.[1];
+    if (table === undefined || !TABLES.includes(table)) return { path };
+    if (!tables.has(table)) tables.set(table, await deal(system, table));
+    const { id, bearer } = tables.get(table)!;
+    return { table, path: path.replace(table, id), authorization: `Bearer ${bearer}` };
+  }
+
+  const routes = [...allRoutes.values()].filter(({ path }) => path.startsWith('/v1/'));
+  it.each(routes)('gets a documented answer, and no 500, from $method $path', async (route) => {
+    const { method } = route;
+    const property = fc.asyncProperty(oddRequests(route, likelyFor(route)), async (request) => {
+      const { table, path, authorization = '' } = await seated(request.path);
+      const response = await fetch(`${system.url}${path}?${request.query}`, {
+        method,
+        headers: { ...request.headers, authorization },
+        body: request.body,
+      });
+      const { status, headers } = response;
+      const type = headers.get('content-type') ?? '';
+      if (type.includes('event-stream')) return response.body?.cancel();
+      const body = type.includes('json') ? await response.json() : await response.text();
+      checkAgainstContract(method, path, { status, headers, body });
+      // Nothing is away, so only a slow machine can excuse a 503.
+      if (status === 503) expect(body.detail).toMatch(/did not answer|too long/);
+
+      if (table && response.ok && method !== 'GET') tables.delete(table);
+      // Its bots would play on.
+      if (status === 201) await system.delete(`/v1/games/${body.game.id}`);
+    });
+    await fc.assert(property, {
+      seed: Number(MALFORMED_SEED),
+      numRuns: Number(MALFORMED_RUNS),
+      endOnFailure: true,
+      unbiased: true,
+    });
+  });
+
+  it.each([
+    ['no HTTP at all', 'Qtale,cold\n', 400, 'not valid HTTP'],
+    ['two lengths', head('PUT /v1/books/a', 'Content-Length: 1', 'Transfer-Encoding: chunked'), 400, 'not valid HTTP'],
+    ['a broken chunk', `${head('PUT /v1/books/a', 'Transfer-Encoding: chunked')}zz\r\n`, 400, 'chunk size'],
+    ['an endless address', head(`GET /v1/dictionary/${'a'.repeat(200_000)}`), 413, '128 KiB'],
+  ])('answers %s with a problem', async (_, sent, status, cause) => {
+    const [top, body] = (await readAll(await openRaw(system.url, sent))).split('\r\n\r\n');
+    expect(top).toContain('application/problem+json');
+    expect(JSON.parse(body!)).toMatchObject({ status, detail: expect.stringContaining(cause) });
+  });
+
+  it('has cost no process its life, and has logged no failure', () => {
+    expect(system.services.programs.filter(({ isRunning }) => !isRunning)).toEqual([]);
+    expect(system.log.split('\n').filter((line) => line.includes('"level":"error"'))).toEqual([]);
+  });
+});
