@@ -8,8 +8,8 @@ import { bidirectional } from 'graphology-shortest-path/unweighted';
 import { machine, median, printTable } from './report';
 
 const LETTERS = 5;
-const PAIRS = 500;
-const ROUNDS = 15;
+const PAIRS = 2000;
+const ROUNDS = 9;
 
 function graphologyOf(words: readonly string[]): UndirectedGraph {
   const graph = new UndirectedGraph();

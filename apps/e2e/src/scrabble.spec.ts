@@ -1,7 +1,7 @@
-import { spawnSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inBothModes, type System } from './harness';
+import { wordmill } from './harness/command';
 
 const TALE = 'The sheep crossed the field. An aa is a kind of lava.';
 const players = [{ name: 'North' }, { name: 'South' }];
@@ -28,16 +28,6 @@ async function sitDown(system: System, options: object, more: object = {}) {
     play: (seat: number, at: string, word: string) =>
       system.post(`${path}/moves`, { type: 'play', at, word }, as(seat)),
   };
-}
-
-function wordmill(args: string[], lines: string[]) {
-  const main = join(__dirname, '../../../dist/apps/cli/main.js');
-  const env = { ...process.env, NO_COLOR: '1' };
-  return spawnSync(process.execPath, [main, 'play', 'scrabble', ...args], {
-    input: lines.join('\n'),
-    encoding: 'utf8',
-    env,
-  });
 }
 
 inBothModes(
@@ -148,17 +138,19 @@ inBothModes(
       expect(answers[0]!.body.detail).toMatch(/^Line 2: .*star/);
     });
 
-    it(`is played at the terminal, ${system.mode === 'distributed' ? 'on a server' : 'on a plain file'}`, () => {
+    it(`is played at the terminal, ${system.mode === 'distributed' ? 'on a server' : 'on a plain file'}`, async () => {
       const [book, house] = [join(system.dataFolder, 'tale'), join(system.dataFolder, 'house.json')];
       writeFileSync(book, TALE);
       writeFileSync(house, JSON.stringify({ tiles: allAs(4), rackSize: 2, bonus: 0 }));
       const where = system.mode === 'distributed' ? ['tale', '--server', system.url] : [book];
       const flags = ['-p', 'North', '-p', 'South', '--size', '5', '--challenge', 'single', '--options', house];
-      const { status, stdout } = wordmill([...where, ...flags], ['1a aa', '3c aa', 'challenge']);
+      const input = ['1a aa', 'quote sheep', '3c aa', 'quote', 'challenge'].join('\n');
+      const { status, stdout } = await wordmill(['play', 'scrabble', ...where, ...flags], { input });
+      expect(stdout).toMatch(/SHEEP has not been played[^]*AA can still be challenged/);
       expect(stdout).toContain('must cover the star on C3');
       expect(stdout).toContain(' 3  =  .  A  A  =');
       expect(stdout).toContain('AA is valid: "An aa is a kind of lava."');
-      expect([status, stdout]).toEqual([0, expect.stringContaining('North wins! North 6, South -2.')]);
+      expect([status, stdout]).toEqual([0, expect.stringContaining('North wins! North: 6, South: -2.')]);
     });
   },
   { replicas: { 'game-service': 2 } },

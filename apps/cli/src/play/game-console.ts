@@ -1,6 +1,7 @@
 import type { GameEvent, GameMove, GameView } from '@wordmill/contracts';
 import type { GameKind, Shelf } from '@wordmill/games';
 import type { Result } from '@wordmill/kernel';
+import type { Table } from './table';
 
 /** How one kind of game looks at the terminal. Seats, bots, servers, `/help`, `/resign` and `/quit` are the frame's. */
 export interface GameConsole<View extends GameView = GameView> {
@@ -12,6 +13,10 @@ export interface GameConsole<View extends GameView = GameView> {
   readonly hasSecrets?: boolean;
   /** The position, as the player who is to move sees it. `earlier` is what that player was shown last, if anything. */
   show(game: View, earlier: View | undefined): string;
+  /** What there is to look at while somebody elsewhere thinks. */
+  showWaiting?(game: View): string;
+  /** The answer to a line that asks about the game and is no move; nothing for any other line. */
+  answer?(line: string, game: View, table: Table): Promise<string | undefined>;
   /** A typed line as a move. It is never empty. */
   read(line: string, game: View): Result<GameMove>;
   /** Whether a line such as `quit` or `help` is a word that the player may well be playing. */

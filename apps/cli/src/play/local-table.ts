@@ -1,4 +1,4 @@
-import { type GameKind, LocalGame, type Shelf } from '@wordmill/games';
+import { type GameKind, LocalGame, quotePlayedWord, type ScrabbleState, type Shelf } from '@wordmill/games';
 import { CommandError, orFail } from '../terminal/exit';
 import type { Table, TableRequest } from './table';
 
@@ -10,6 +10,7 @@ export async function localTable(kind: GameKind, shelf: Shelf, request: TableReq
     seats: game.game.seats.flatMap(({ bot }, seat) => (bot ? [] : seat)),
     view: (seat) => Promise.resolve(game.view(seat)),
     move: (seat, move) => game.move(seat, move),
+    quote: (word) => quotePlayedWord(game.game.state as ScrabbleState, word, shelf),
     async eventsAfter(version, seat) {
       if (game.game.version === version) await game.moveBot();
       return game.events(version, seat);

@@ -61,7 +61,7 @@ describe('wordmill play shuffle', () => {
   it('reveals the word at -1, and ends at the winning score', () => {
     const { stdout } = wordmill('play shuffle one.txt --target 4', '-1', 'wheal', 'WHALE');
     expect(stdout).toMatch(
-      /The word was "whale"[^]*Wrong[^]*Right! 4 points[^]*Player 2 wins! Player 1 0, Player 2 4\.\n$/,
+      /The word was "whale"[^]*Wrong[^]*Right! 4 points[^]*Player 2 wins! Player 1: 0, Player 2: 4\.\n$/,
     );
   });
 

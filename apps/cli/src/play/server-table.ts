@@ -7,9 +7,10 @@ import {
   isProblem,
   type NewGame,
   Problem,
+  scrabbleRoutes,
   WordmillClient,
 } from '@wordmill/contracts';
-import { err, ok } from '@wordmill/kernel';
+import { err, ok, type Result } from '@wordmill/kernel';
 import { CommandError } from '../terminal/exit';
 import type { Table, TableRequest } from './table';
 
@@ -28,6 +29,16 @@ async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
       if (tries === 1) console.error('The server is not answering; trying again.');
       await sleep(RETRY_MS);
     }
+  }
+}
+
+/** A refusal by the game is an answer for the player; any other problem ends the command. */
+async function ruling<T>(attempt: () => Promise<T>): Promise<Result<T>> {
+  try {
+    return ok(await patiently(attempt));
+  } catch (error) {
+    if (error instanceof Problem && [400, 404, 409, 422].includes(error.status)) return err(error);
+    throw error;
   }
 }
 
@@ -90,20 +101,17 @@ export class GameServer {
       wayBack: `To come back: ${this.command(id, tokens.size === 1 ? [...tokens.values()] : [...tokens.values(), watch])}`,
       view: (seat) => patiently(() => client.call(gameRoutes.get, as(seat))),
 
-      async move(seat, body) {
+      move(seat, body) {
         const headers = { 'idempotency-key': randomUUID() };
-        try {
-          return ok(await patiently(() => client.call(gameRoutes.move, { ...as(seat), headers, body })));
-        } catch (error) {
-          if (error instanceof Problem && [400, 409, 422].includes(error.status)) return err(error);
-          throw error;
-        }
+        return ruling(() => client.call(gameRoutes.move, { ...as(seat), headers, body }));
       },
 
-      eventsAfter: (version, seat) =>
+      quote: (word) => ruling(() => client.call(scrabbleRoutes.quotation, { ...as(null), params: { id, word } })),
+
+      eventsAfter: (version, seat, signal) =>
         patiently(async () => {
           const headers = { 'last-event-id': String(version) };
-          for await (const { data } of client.events(gameRoutes.events, { ...as(seat), headers }))
+          for await (const { data } of client.events(gameRoutes.events, { ...as(seat), headers, signal }))
             return [data as GameEvent];
           throw new Problem('service-unavailable', 'The server ended the stream of events.');
         }),

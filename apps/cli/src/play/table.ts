@@ -1,5 +1,8 @@
-import type { GameEvent, GameMove, GameView, Player } from '@wordmill/contracts';
+import type { GameEvent, GameMove, GameView, Player, ReplyOf, scrabbleCalls } from '@wordmill/contracts';
 import type { Result } from '@wordmill/kernel';
+
+/** A word, and the sentence of the books that holds it. */
+export type Quotation = ReplyOf<typeof scrabbleCalls.quotation>;
 
 /** A game as the terminal plays it, in this process or on a server. */
 export interface Table {
@@ -8,8 +11,10 @@ export interface Table {
   view(seat: number | null): Promise<GameView>;
   move(seat: number, move: GameMove): Promise<Result<unknown>>;
   /** The events after a version, each with its game. If there is none yet, it waits for one. */
-  eventsAfter(version: number, seat: number | null): Promise<GameEvent[]>;
-  /** What to tell a player who leaves before the end. */
+  eventsAfter(version: number, seat: number | null, signal?: AbortSignal): Promise<GameEvent[]>;
+  /** The sentence that holds a word played in a game of Book Scrabble. */
+  quote(word: string): Promise<Result<Quotation>>;
+  /** How a player who leaves before the end gets back. */
   readonly wayBack?: string;
 }
 

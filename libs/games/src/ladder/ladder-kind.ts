@@ -29,7 +29,7 @@ const standing = (game: Ladder, { seats }: Setting<LadderOptions>): Standing =>
 
 function noPuzzleText({ length, steps }: LadderOptions): string {
   const wish = [steps && ` of ${steps} steps`, length && ` between words of ${length} letters`].join('');
-  return `No ladder${wish} was found in these books. Ask for another length or fewer steps, or add "english".`;
+  return `No ladder${wish} was found in these books. Ask for another length or fewer steps, or add books with more words.`;
 }
 
 /** Word Step: from one word to another, changing one letter at a time. */

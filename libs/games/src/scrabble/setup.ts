@@ -45,9 +45,10 @@ function noticesFor(sample: ReadonlySet<string>, { tiles, layout }: Rules, optio
   if (options.tiles !== 'book' && playable < fitting.length * 0.9) {
     const share = Math.round(100 - (100 * playable) / fitting.length);
     const small = playable < ENOUGH_WORDS ? ', or add the book "english"' : '';
-    return [
-      `These tiles cannot spell ${share}% of the books' words. Choose tiles from the book (tiles: "book")${small}.`,
-    ];
+    const advice = tilesFromWords(sample).ok
+      ? `Choose tiles from the book (tiles: "book")${small}.`
+      : 'No tiles can be made for their script. Add the book "english".';
+    return [`These tiles cannot spell ${share}% of the books' words. ${advice}`];
   }
   if (playable >= ENOUGH_WORDS) return [];
   const words = `${playable} playable word${playable === 1 ? '' : 's'}`;

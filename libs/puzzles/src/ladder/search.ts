@@ -10,6 +10,8 @@ const NOWHERE = -1;
 interface Space {
   readonly marks: Uint8Array;
   readonly cameFrom: Int32Array;
+  /** The words found in one level. They are queued when it is complete, which the last and largest never is. */
+  readonly found: Int32Array;
   readonly ahead: ArrayQueue<number>;
   readonly behind: ArrayQueue<number>;
 }
@@ -23,6 +25,7 @@ function clearedSpace(neighbours: Lists, barred: Uint8Array | undefined): Space 
     space = {
       marks: new Uint8Array(size),
       cameFrom: new Int32Array(size),
+      found: new Int32Array(size),
       ahead: new ArrayQueue(),
       behind: new ArrayQueue(),
     };
@@ -44,11 +47,12 @@ function trail(cameFrom: Int32Array, from: number): number[] {
 /** Takes one end a step further. If it meets the other, gives the ladder from this end to that. */
 function advance(
   { at, items }: Lists,
-  { marks, cameFrom }: Space,
+  { marks, cameFrom, found }: Space,
   queue: ArrayQueue<number>,
   mine: number,
 ): number[] | undefined {
   const theirs = FORWARD + BACKWARD - mine;
+  let count = 0;
   for (let left = queue.size; left > 0; left--) {
     const word = queue.poll()!;
     for (let link = at[word]!, end = at[word + 1]!; link < end; link++) {
@@ -57,12 +61,13 @@ function advance(
       if (mark === UNSEEN) {
         marks[next] = mine;
         cameFrom[next] = word;
-        queue.offer(next);
+        found[count++] = next;
       } else if (mark === theirs) {
         return trail(cameFrom, word).reverse().concat(trail(cameFrom, next));
       }
     }
   }
+  for (let index = 0; index < count; index++) queue.offer(found[index]!);
   return undefined;
 }
 

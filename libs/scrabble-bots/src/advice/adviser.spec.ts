@@ -12,6 +12,11 @@ describe('hints', () => {
     expect(await hints()).toEqual([{ at: '8H', word: 'HITS', score: 7 }]);
   });
 
+  it('name each word once, wherever else it would fit', async () => {
+    const plays = await adviser({ topic: 'hints', position: situation([], 'ACT'), limit: 5, house: {} });
+    expect(plays.map(({ word }) => word)).toEqual(['CAT', 'AT']);
+  });
+
   it('honour the house lists', async () => {
     expect(await hints({ allow: ['ts'], ban: ['hits'] })).toEqual([{ at: 'J8', word: 'TS', score: 2 }]);
   });

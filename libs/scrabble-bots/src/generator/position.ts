@@ -37,7 +37,10 @@ export function checkPosition(written: Position): Result<Position, PositionRefus
   const rack = facesOf(written.rack.normalize('NFC').replace(/\s/g, ''), rules.tiles);
   const stranger = [...rack].find((tile) => tile !== BLANK && !alphabet.faces.includes(tile));
   if (stranger !== undefined) {
-    return refuse('bad-rack', `The rack holds "${stranger}", which is no letter of the tile set. A blank is "?".`);
+    const advice = /\p{L}/u.test(stranger)
+      ? `For the book's own letters, give options.tiles: "book".`
+      : 'A blank is "?".';
+    return refuse('bad-rack', `The rack holds "${stranger}", which is no letter of the tile set. ${advice}`);
   }
   if (rack.length < 1 || rack.length > rules.rackSize) {
     return refuse('bad-rack', `A rack holds 1 to ${rules.rackSize} tiles, not ${rack.length}.`);

@@ -1,6 +1,7 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
 import { columnName, EMPTY, isBlank, STAR, valueOf } from '@wordmill/scrabble';
 import { colour, wantsColour } from '../../terminal/colour';
+import { scoresOf } from '../scores';
 
 /** Without colour, a label such as `2W` would be hard to tell from the tiles, so each premium has a mark too. */
 const PREMIUMS = [
@@ -61,8 +62,14 @@ function drawRack({ rack, rules }: ScrabbleGame): string[] {
 
 /** The board, the scores, the bag and the viewer's rack with its values. */
 export function drawPosition(game: ScrabbleGame): string {
-  const scores = game.players.map(({ name, score }) => `${name} ${colour.bold(String(score))}`).join(', ');
   const unseen = Object.entries(game.unseen).map(([tile, count]) => tile.repeat(count));
   const tracking = game.rack && game.bag <= TRACKING_FROM ? [colour.dim(`Unseen: ${unseen.join(' ')}`)] : [];
-  return ['', ...drawBoard(game), '', `${scores}. ${game.bag} in the bag.`, ...tracking, ...drawRack(game)].join('\n');
+  return [
+    '',
+    ...drawBoard(game),
+    '',
+    `${colour.bold(scoresOf(game))}. ${game.bag} in the bag.`,
+    ...tracking,
+    ...drawRack(game),
+  ].join('\n');
 }

@@ -2,6 +2,7 @@ import type { ScrabbleGame, ScrabbleOutcome } from '@wordmill/contracts';
 import { localScrabbleKind } from '@wordmill/games';
 import { colour } from '../../terminal/colour';
 import type { GameConsole } from '../game-console';
+import { answerLine } from './answer-line';
 import { drawPosition } from './draw-position';
 import { readMove } from './read-move';
 import { reportMove } from './report-move';
@@ -11,7 +12,9 @@ const HELP = `8H horn       play across from row 8, column H; H8 runs down
 exchange QV?  put tiles back in the bag; ? is a blank
 pass          miss your turn
 challenge     dispute the last play, in a game with --challenge
-hint          see the best plays, in a game with --hints`;
+hint          see the best plays, in a game with --hints
+quote horn    see the book's sentence for a word on the board
+board         draw the board again`;
 
 function adviceFor({ actions, challengeable }: ScrabbleGame): string[] {
   if (!actions.includes('challenge')) return [];
@@ -29,6 +32,8 @@ export const scrabbleConsole: GameConsole<ScrabbleGame> = {
   // Only a hint leaves the scoresheet as it was, and drawing the board again would push the hint out of sight.
   show: (game, earlier) =>
     earlier?.history.length === game.history.length ? '' : [drawPosition(game), ...adviceFor(game)].join('\n'),
+  showWaiting: drawPosition,
+  answer: answerLine,
   read: readMove,
   report({ seat, move, outcome }, game) {
     const told = reportMove(seat, move?.type, outcome as ScrabbleOutcome, game);

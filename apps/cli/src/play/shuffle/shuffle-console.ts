@@ -5,6 +5,7 @@ import { sameLetters } from '@wordmill/puzzles';
 import { colour } from '../../terminal/colour';
 import type { GameConsole } from '../game-console';
 import { plainText } from '../plain-text';
+import { scoresOf } from '../scores';
 
 const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 
@@ -15,8 +16,7 @@ export const shuffleConsole: GameConsole<ShuffleGame> = {
   show({ round, players, options, scramble, guessesLeft }, earlier) {
     const puzzle = `${colour.bold(scramble)}  ${colour.dim(`(${counted(guessesLeft, 'guess', 'guesses')} left)`)}`;
     if (earlier?.round === round) return puzzle;
-    const scores = players.map(({ name, score }) => `${name} ${score}`).join(', ');
-    return `\nRound ${round}. ${scores}; first to ${options.target}.\n${puzzle}`;
+    return `\nRound ${round}. ${scoresOf({ players })}; first to ${options.target}.\n${puzzle}`;
   },
 
   read(line) {
