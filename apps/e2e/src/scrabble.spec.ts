@@ -80,6 +80,15 @@ inBothModes(
       expect(replay.body).toMatchObject({ players: body.game.players, board: body.game.board, notices: [] });
     });
 
+    it('answers a repeated move with the game as it then was', async () => {
+      const { path, as, move } = await sitDown(system, { tiles: allAs(30) });
+      const once = { ...as(0), headers: { 'idempotency-key': 'opening' } };
+      const open = () => system.post(`${path}/moves`, { type: 'play', at: '8H', word: 'AA' }, once);
+      const first = await open();
+      expect((await move(1, { type: 'pass' })).body.game.history).toHaveLength(2);
+      expect((await open()).body).toEqual(first.body);
+    });
+
     it('withdraws an invalid play when it is challenged', async () => {
       const { path, as, play, move } = await sitDown(system, { challenge: 'double' }, { seed: 7 });
       const { board, rack, bag, players } = (await system.get(path, as(0))).body;

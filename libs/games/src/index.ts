@@ -2,6 +2,7 @@ export {
   type Change,
   contextOf,
   type Game,
+  gameAt,
   type Happening,
   type Host,
   type Position,

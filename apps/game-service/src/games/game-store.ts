@@ -76,7 +76,7 @@ export class GameStore {
     const kind = this.kinds.get(game.kind);
     const changes = [
       put(gameRecords, id, record, revision),
-      put(logEntries, entryId(id, game.version), { happening, position: positionOf(game), sent }, ANY_REVISION),
+      put(logEntries, entryId(id, game.version), { happening, position: positionOf(game, kind), sent }, ANY_REVISION),
     ];
     if (standingOf(game, kind).over) changes.push(remove(openGames, id, ANY_REVISION));
     else if (revision === undefined) changes.push(put(openGames, id, {}, ANY_REVISION));

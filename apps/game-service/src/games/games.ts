@@ -12,6 +12,7 @@ import {
   contextOf,
   eventOf,
   type Game,
+  gameAt,
   type GameKind,
   type Host,
   type Viewer,
@@ -20,7 +21,7 @@ import {
 import { GameBooks } from './game-books';
 import { GameKinds } from './game-kinds';
 import { GameStore } from './game-store';
-import type { GameRecord, Locks, LogEntry } from './records';
+import type { GameRecord, Locks } from './records';
 
 /** A game that a caller may see, secrets and all: only a view of it may be sent back. */
 export interface OpenGame extends GameRecord {
@@ -89,13 +90,8 @@ export class Games {
     );
     const events = entries.map(({ happening, position }) => ({
       ...eventOf(happening, position, game, seat, kind),
-      ...(withGames && { game: viewOf({ ...game, ...position }, seat, kind) }),
+      ...(withGames && { game: viewOf(gameAt(position, game, kind), seat, kind) }),
     }));
     return { events, version: game.version };
-  }
-
-  /** Every version of a game, oldest first. */
-  log(game: Game): Promise<LogEntry[]> {
-    return this.store.log(game, 0, game.version);
   }
 }

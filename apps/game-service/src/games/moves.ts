@@ -1,6 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type gameCalls, type GameOutcome, Problem, type ReplyOf, type RequestOf, unwrap } from '@wordmill/contracts';
-import { dryRun, makeMove, outcomeOf, viewOf } from '@wordmill/games';
+import { dryRun, gameAt, makeMove, outcomeOf, viewOf } from '@wordmill/games';
 import { retryWhileStale, unavailable } from '@wordmill/platform';
 import { BotTurns } from './bot-turns';
 import { GameStore } from './game-store';
@@ -53,6 +53,6 @@ export class Moves {
     if (!entry) return 'stale';
     if (entry.sent !== sent)
       throw new Problem('idempotency-key-reused', 'This Idempotency-Key was used for another move.');
-    return { game: viewOf({ ...game, ...entry.position }, seat, kind), outcome: outcomeOf(entry.happening) };
+    return { game: viewOf(gameAt(entry.position, game, kind), seat, kind), outcome: outcomeOf(entry.happening) };
   }
 }

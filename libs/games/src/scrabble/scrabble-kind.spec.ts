@@ -1,6 +1,7 @@
 import { scrabbleGameSchema } from '@wordmill/contracts';
 import { englishWords } from '@wordmill/lexicon';
 import { exportGcg, replayGcg } from '@wordmill/scrabble';
+import { gameAt, positionOf } from '../table/game';
 import { dryRun, isBotsTurn, makeBotMove } from '../table/moves';
 import { askRematch, createGame } from '../table/seating';
 import { viewOf } from '../table/view';
@@ -152,6 +153,21 @@ describe('a hint', () => {
 
   it('is refused unless the game allows it', async () => {
     expect(await (await Table.open()).move('hint')).toMatchObject({ code: 'hints-off' });
+  });
+});
+
+describe('the log', () => {
+  it('gives back every earlier version of a game, without keeping its scoresheet again', async () => {
+    const table = await Table.open({ racks, options: { challenge: 'five-point', hints: true } });
+    const { kind } = table.host;
+    const versions = [table.game];
+    for (const move of ['8F HORNET', 'challenge', 'pass', 'hint', '8F HORN', 'challenge', 'H6 FA.M', 'resign']) {
+      expect(await table.move(move)).not.toHaveProperty('code');
+      versions.push(table.game);
+    }
+    const log = JSON.stringify(versions.map((game) => positionOf(game, kind)));
+    expect(JSON.parse(log).map((position) => gameAt(position, table.game, kind))).toEqual(versions);
+    expect(log).not.toContain('The horn sounded.');
   });
 });
 

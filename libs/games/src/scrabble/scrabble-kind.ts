@@ -11,6 +11,7 @@ import type { Adviser } from '@wordmill/scrabble-bots';
 import type { GameKind, Made, Told, Viewer } from '../table/game-kind';
 import type { GameBook } from '../table/words';
 import { adviseBot } from './bot';
+import { abridge, restore } from './log';
 import { applyMove, previewPlay } from './moves';
 import { type SampleWords, setUp } from './setup';
 import type { ScrabbleState } from './state';
@@ -40,6 +41,7 @@ export function scrabbleKind({ adviser, sampleWords }: ScrabbleTools): ScrabbleK
     optionsSchema: scrabbleOptionsSchema,
     moveSchema: scrabbleMoveSchema,
     lastResort: { type: 'pass' },
+    log: { abridge, restore },
     start: (context) => setUp(context, sampleWords),
     move: (state, _seat, move, context) => applyMove(state, move, context, adviser(context.books)),
     resign: (state, seat) => ({ ...state, game: resign(state.game, seat) }),

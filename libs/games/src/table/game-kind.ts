@@ -67,6 +67,8 @@ export interface GameKind<
   readonly outOfTurn?: readonly string[];
   /** A move that is always legal on one's turn. A bot makes it if its own choice is refused. */
   readonly lastResort: Move;
+  /** For a state that grows: what the log needs of it, and the way back from that given any later state. */
+  readonly log?: { abridge(state: State): unknown; restore(abridged: unknown, later: State): State };
 
   start(context: Context<Options>): Promise<Ruling<{ state: State; notices?: readonly string[] }>>;
   /** The game is being played, the seat has not resigned, and it may move now. The mover gets `outcome` whole. */

@@ -40,9 +40,15 @@ export type Change = Readonly<{ game: Game; happening: Happening }>;
 /** What a game needs from its host. */
 export type Host = Readonly<{ kind: GameKind; words: Words; now: number }>;
 
-/** The part of a game that changes. */
-export function positionOf({ version, moves, seats, state, calledOff, rematch, updatedAt }: Game): Position {
-  return { version, moves, seats, state, calledOff, rematch, updatedAt };
+/** The part of a game that changes, as the log keeps it. */
+export function positionOf(game: Game, { log }: GameKind): Position {
+  const { version, moves, seats, state, calledOff, rematch, updatedAt } = game;
+  return { version, moves, seats, state: log ? log.abridge(state) : state, calledOff, rematch, updatedAt };
+}
+
+/** A game as it was at a position of its log. */
+export function gameAt(position: Position, now: Game, { log }: GameKind): Game {
+  return { ...now, ...position, state: log ? log.restore(position.state, now.state) : position.state };
 }
 
 /** Where a game stands, and whether it has begun. */

@@ -80,7 +80,9 @@ describe('the levels', () => {
 
 describe('a game of bots', () => {
   it('repeats from its seed', () => {
-    const play = () => playOut(STANDARD_RULES, [botOf(english, 'hard'), botOf(english, 'easy')], 7);
+    // Small racks keep the endgame's search short.
+    const rules = valueIn(rulesFrom({ rackSize: 4 }));
+    const play = () => playOut(rules, [botOf(english, 'hard'), botOf(english, 'easy')], 7);
     expect(play()).toEqual(play());
   });
 
