@@ -83,6 +83,11 @@ describe('word processor files', () => {
     expect(await read(file)).toMatchObject({ format: 'odt', words: ['Owls', 'hunt', 'mice'] });
   });
 
+  it('refuses a document saved as flat XML, whose settings would be counted as words', async () => {
+    const file = '<?xml version="1.0"?><office:document><office:settings>true</office:settings></office:document>';
+    expect(await refusalOf(file)).toEqual(cause('unsupported-format', 'flat XML'));
+  });
+
   it('refuses a spreadsheet by name', async () => {
     const file = zip({ '[Content_Types].xml': '<Types/>', 'xl/workbook.xml': '<workbook/>' });
     expect(await refusalOf(file)).toEqual(cause('unsupported-format', 'spreadsheet'));

@@ -43,6 +43,12 @@ async function fromText(path: string, source: Source, head: Buffer, job: Job): P
   const markup = markupOf((await windowOf(utf8, 0, HEAD_BYTES)).toString());
 
   if (markup === 'svg') throw new Refused('unsupported-format', notReadable('an SVG image'));
+  if (markup === 'flat-office') {
+    throw new Refused(
+      'unsupported-format',
+      'The file is an office document saved as flat XML. Save it as DOCX or ODT.',
+    );
+  }
   if (markup === 'colour-codes') {
     const notices = [...text.notices, 'Terminal colour codes were left out.'];
     return { ...text, notices, file: await job.write(withoutColourCodes(createReadStream(file, 'utf8'))) };

@@ -8,6 +8,33 @@ describe('the language of a text', () => {
   });
 
   it.each([
+    [
+      'tr',
+      'Değirmenci şafaktan önce ırmağa indi. Bütün gece uyumamıştı ve çark dönmüyordu. Kızına bunun buzdan olduğunu söyledi, ama kız çoktan köprüye çıkmış, fenerini yakmış, suların yükselişini seyretmeye başlamıştı.',
+    ],
+    [
+      'cs',
+      'Mlynář sešel před svítáním k řece. Celou noc nezamhouřil oči a kolo stálo. Dceři řekl, že zamrzlo, jenže děvče dávno stálo uprostřed mostu, svítilo lucernou dolů, pozorovalo stoupající vodu, mlčelo.',
+    ],
+    [
+      'ru',
+      'Старый мельник вышел к реке перед рассветом. Мельничные колёса были скованы льдом, и жернова молчали. Дочь, накинув отцовский тулуп, стояла на мосту, высоко подняв фонарь, разглядывая чёрные полыньи.',
+    ],
+  ])('is %s by its letters where it has few small words', (language, text) => {
+    expect(detectLanguage(text)).toBe(language);
+  });
+
+  it.each([
+    [
+      'Belarusian',
+      'Млынар пайшоў да ракі, а дачка была на мосце. Ён не спаў, і кола не круцілася, бо мы за ім не глядзелі.',
+    ],
+    ['Croatian', 'Mlinar je sišao do rijeke i rekao da se kolo ne okreće, a to je za njega bilo teško. '.repeat(9)],
+  ])('is not a neighbour of %s, which has no list', (_, text) => {
+    expect(detectLanguage(text)).toBeUndefined();
+  });
+
+  it.each([
     '',
     'Hello',
     'la la la la la',

@@ -1,7 +1,7 @@
 import { headerLength } from '../gutenberg';
 
 /** What the beginning of a text is marked up in. */
-export type Markup = 'html' | 'xml' | 'svg' | 'markdown' | 'colour-codes';
+export type Markup = 'html' | 'xml' | 'svg' | 'flat-office' | 'markdown' | 'colour-codes';
 
 const PROLOGUE = /^(?:\s*(?:<\?[^>]*>|<!--[^]*?-->))*\s*/;
 const PAGE = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
@@ -46,6 +46,7 @@ export function markupOf(head: string): Markup | undefined {
   const content = text.replace(PROLOGUE, '');
   if (PAGE.test(content)) return 'html';
   if (/^<(?:!doctype\s+)?svg[\s>]/i.test(content)) return 'svg';
+  if (/^<(?:office:document|w:wordDocument|pkg:package)[\s>]/.test(content)) return 'flat-office';
   if (/^\s*<\?xml\s/.test(text)) return 'xml';
   if (text.includes('\x1b[')) return 'colour-codes';
 

@@ -14,6 +14,7 @@ import {
   AFTER_ORDINAL,
   BEFORE_NUMBER,
   BEFORE_ORDINAL,
+  CRY,
   PREFIX,
   SPEECH_VERB,
   STARTER,
@@ -153,11 +154,12 @@ function endsAtEllipsis(text: Surroundings, dots: number, next: number): boolean
 function endsAtOutcry(text: Surroundings, stop: number, next: number): boolean {
   if (!(text.kindAt(next) & LOWER)) return !(text.kindAt(text.next(stop)) & QUOTE && isSpeechTag(text, next));
   const roles = text.rolesAt(next);
-  if (roles & SPEECH_VERB) return false;
+  const word = text.skipBack(stop, WORD);
+  if (roles & SPEECH_VERB || text.rolesOf(word, stop) & CRY) return false;
   if (text.kindBefore(stop) & FULL_STOP || beganInLowerCase(text, stop)) return true;
   if (text.at(stop) === QUESTION_MARK) return (roles & STARTER) !== 0;
   // After one capitalised word it is a cry or a name: `Alas! the ship`, `Yahoo! in`.
-  return !(text.kindAt(text.skipBack(stop, WORD)) & UPPER) && (roles & STARTER) !== 0;
+  return !(text.kindAt(word) & UPPER) && (roles & STARTER) !== 0;
 }
 
 /** The stops of scripts that have no other use for them. */

@@ -17,6 +17,8 @@ export const SPEECH_VERB = 64;
 export const BEFORE_ORDINAL = 128;
 /** A German word before which a number with a full stop is an ordinal. */
 export const AFTER_ORDINAL = 256;
+/** A cry that may stand inside a sentence: `but, alas! it was shut`. */
+export const CRY = 512;
 
 /** English, French, German, Spanish, Italian, Portuguese, Dutch and Russian share the lists: a text may mix them. */
 const LISTS: readonly (readonly [number, string])[] = [
@@ -58,6 +60,7 @@ const LISTS: readonly (readonly [number, string])[] = [
     `said says asked asks cried replied answered exclaimed shouted whispered muttered murmured called demanded inquired
     enquired added continued repeated yelled screamed roared snapped gasped wondered`,
   ],
+  [CRY, 'alas oh ah ha lo hark behold hush hélas ach ах ох увы'],
   [BEFORE_ORDINAL, 'am im vom zum zur beim der dem den des das ihrem seinem ihren seinen'],
   [AFTER_ORDINAL, 'Januar Februar März Mai Juni Juli Oktober Dezember Jahrhundert Jahrhunderts Auflage'],
 ];

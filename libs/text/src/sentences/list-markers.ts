@@ -25,6 +25,10 @@ function labelValue(text: Surroundings, start: number, sign: number): number {
   return last - DIGIT_ZERO + (sign - start === 2 ? 10 * (text.at(start) - DIGIT_ZERO) : 0);
 }
 
+function lastByteOf(value: number): number {
+  return value >= FIRST_LETTER ? SMALL_A + value - FIRST_LETTER : DIGIT_ZERO + (value % 10);
+}
+
 /** Whether a label stands where a list can begin, so that it is no number at the end of a sentence. */
 function opensList(text: Surroundings, start: number, value: number): boolean {
   const previous = text.before(text.skipBack(start, SPACE, LINE_BREAK));
@@ -42,10 +46,9 @@ export function listMarkerAt(text: Surroundings, sign: number): number {
   let value = labelValue(text, start, sign);
   if (opensList(text, start, value)) return start;
   // In the middle of a line it has to count on from an item that opens a list.
-  const character = text.at(sign);
-  for (let at = start; (at = text.lastIndexOf(character, text.low, at)) >= 0;) {
-    const earlier = labelStart(text, at);
-    if (earlier === NO_MARKER || labelValue(text, earlier, at) !== value - 1) continue;
+  for (let at = start; (at = text.lastIndexOf(lastByteOf(value - 1), text.low, at)) >= 0;) {
+    const earlier = text.at(at + 1) === text.at(sign) ? labelStart(text, at + 1) : NO_MARKER;
+    if (earlier === NO_MARKER || labelValue(text, earlier, at + 1) !== value - 1) continue;
     if (opensList(text, earlier, --value)) return start;
   }
   return NO_MARKER;

@@ -19,7 +19,7 @@ describe('a sentence', () => {
     ['ends after the pronoun I and after a contraction', '"No," said I.| Holmes didn’t.| Watson did.'],
     ['goes on into a speech tag', '"Why?" she asked.| “Stop!” Mr. Grey cried.| "Who?" I said.'],
     ['ends with its quotation mark', '“Go home.”| She went.| "Why?"| Tom shrugged.'],
-    ['goes on after a cry', 'Alas! the ship sank.| Oh! my hat.'],
+    ['goes on after a cry', 'Alas! the ship sank.| Oh! my hat.| But, alas! it was gone.'],
     ['goes on after a pause or a cut', 'It was . . . odd... and [...] Rome fell ... I think.'],
     ['may start in lower case', 'great food.| will we return?| maybe not.'],
     ['ends where the space after it was forgotten', 'We came home.|Then we slept.'],
