@@ -51,6 +51,6 @@ export async function bundleWeb(): Promise<void> {
       license: { fileName: 'licences.txt' },
     },
   });
-  for (const file of filesUnder(OUTPUT)) if (/\.(js|css)$/.test(file)) compress(file);
+  for (const file of filesUnder(OUTPUT)) if (/\.(js|css|txt)$/.test(file)) compress(file);
   writeFileSync(STAMP, wanted);
 }

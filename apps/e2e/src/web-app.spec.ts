@@ -124,7 +124,7 @@ inBrowser('the web app', (system, visitors) => {
 
     it('charts the top words, with or without stop words, and remembers a list of one’s own', async () => {
       const page = await visitors.open('#/books/harbour.txt');
-      const words = region(page, 'Commonest words').getByRole('link');
+      const words = region(page, 'Top words').getByRole('link');
       await expectTexts(words, ['gull', 'old', 'ship']);
       await button(page, 'Your own…').click();
       await page.getByLabel('Words to hide').fill('Gull;\nold');

@@ -1,5 +1,5 @@
 import { bookNameOfFile, type BookOptions } from '@wordmill/contracts';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { Button, Field, Icon, Notice, Switch } from '../ui';
 import { useDroppedFiles } from './dropped-files';
 import { PasteDialog } from './paste-dialog';
@@ -11,7 +11,7 @@ interface OptionsProps {
 }
 
 function ReadingOptions({ options, onChange }: OptionsProps): ReactNode {
-  const field = (name: 'language' | 'encoding'): Parameters<typeof Field>[0]['children'] => (
+  const field = (name: 'language' | 'encoding'): ReactElement<{ id?: string }> => (
     <input
       placeholder="Detected"
       autoCapitalize="none"

@@ -44,7 +44,7 @@ export function BookCard({ book, chosen, onChoose, onDelete }: Props): ReactNode
         )}
         {!isSettled(book) && <BookProgress book={book} />}
         {error && (
-          <p className="failure">{stats ? 'Its latest upload failed.' : 'Could not be read. Open it to see why.'}</p>
+          <p className="failure">{stats ? 'Its latest upload failed.' : 'Not readable. Open it to see why.'}</p>
         )}
       </div>
       <div className="book-actions">

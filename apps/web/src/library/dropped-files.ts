@@ -2,18 +2,18 @@ import { useEffect, useEffectEvent, useState } from 'react';
 
 const isFolder = (entry: FileSystemEntry | null): entry is FileSystemDirectoryEntry => entry?.isDirectory === true;
 
-async function filesIn(folder: FileSystemDirectoryEntry): Promise<File[]> {
-  const reader = folder.createReader();
+async function filesIn(entry: FileSystemEntry): Promise<File[]> {
+  if (!isFolder(entry)) {
+    return [await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))];
+  }
+  const reader = entry.createReader();
   const files: File[] = [];
   // A folder is read a hundred entries at a time.
   while (true) {
     const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
     if (entries.length === 0) return files;
-    for (const entry of entries.filter(({ name }) => !name.startsWith('.'))) {
-      if (isFolder(entry)) files.push(...(await filesIn(entry)));
-      else
-        files.push(await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject)));
-    }
+    const visible = entries.filter(({ name }) => !name.startsWith('.'));
+    files.push(...(await Promise.all(visible.map(filesIn))).flat());
   }
 }
 
@@ -23,7 +23,7 @@ async function filesOf({ items }: DataTransfer): Promise<File[]> {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return isFolder(entry) ? filesIn(entry) : Promise.resolve(file ? [file] : []);
   });
-  return (await Promise.all(opened)).flat();
+  return (await Promise.all(opened)).flat().sort((a, b) => a.name.localeCompare(b.name));
 }
 
 /** Takes files and folders that are dropped anywhere on the page, and says whether some are held over it. */

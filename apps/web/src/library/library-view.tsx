@@ -9,7 +9,7 @@ import { AddBooks } from './add-books';
 import { SampleOffer } from './sample-offer';
 import { Shelf } from './shelf';
 import { UploadList } from './upload-list';
-import { dismiss, useUploads } from './uploads';
+import { dismissBooks, useIsUploading } from './uploads';
 import './library.css';
 
 /** Up to this many books need no search box. */
@@ -18,8 +18,7 @@ const FEW = 6;
 export function LibraryView(): ReactNode {
   const [filter, setFilter] = useDraft('find');
   const list = useBookList(filter);
-  const uploads = useUploads();
-  const busy = uploads.some(({ stage }) => ['waiting', 'sending', 'counting'].includes(stage.is));
+  const busy = useIsUploading();
   const own = list.data?.filter(({ builtIn }) => !builtIn);
   usePolling(list, busy || list.data?.every(isSettled) === false);
 
@@ -32,14 +31,14 @@ export function LibraryView(): ReactNode {
   }, [busy, reload]);
 
   function forget(names: readonly string[]): void {
-    dismiss(uploads.filter(({ name, stage }) => names.includes('book' in stage ? stage.book.name : name)));
+    dismissBooks(names);
     reload();
   }
 
   return (
     <Page title="Library" lead="Bring any book, see what it is made of, and play word games with its words.">
       <AddBooks />
-      <UploadList uploads={uploads} />
+      <UploadList />
       {filter === '' && !list.large && !busy && own?.every(({ status }) => status === 'failed') && <SampleOffer />}
       <section className="stack">
         <div className="row between shelf-head">

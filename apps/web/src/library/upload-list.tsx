@@ -3,7 +3,7 @@ import { BookProgress, Progress } from '../books/book-progress';
 import { wordCountOf } from '../books/facts';
 import { booksHref } from '../books/links';
 import { Button, Dialog, formatNumber, Icon, plural } from '../ui';
-import { dismiss, isUnsent, resend, type Upload } from './uploads';
+import { dismiss, isUnsent, nameOf, resend, type Upload, useUploads } from './uploads';
 
 /** Of each kind of row; a folder may hold thousands of files. */
 const MOST_SHOWN = 5;
@@ -40,7 +40,7 @@ function Outcome({ upload }: { readonly upload: Upload }): ReactNode {
 }
 
 function Row({ upload }: { readonly upload: Upload }): ReactNode {
-  const name = 'book' in upload.stage ? upload.stage.book.name : upload.name;
+  const name = nameOf(upload);
   return (
     <li>
       <bdi>{name}</bdi>
@@ -78,7 +78,8 @@ function AskToReplace({ taken }: { readonly taken: readonly Upload[] }): ReactNo
 }
 
 /** How each file is faring. Every failure is listed. */
-export function UploadList({ uploads }: { readonly uploads: readonly Upload[] }): ReactNode {
+export function UploadList(): ReactNode {
+  const uploads = useUploads();
   const at = (...stages: Upload['stage']['is'][]): Upload[] => uploads.filter(({ stage }) => stages.includes(stage.is));
   const [added, failed, taken] = [at('added'), at('failed'), at('taken')];
   const shown = new Set([

@@ -60,6 +60,16 @@ export function dismiss(unwanted: readonly Upload[]): void {
   publish(uploads.filter(({ id }) => !ids.has(id)));
 }
 
+/** The name that it has, or will have, in the library. */
+export function nameOf({ name, stage }: Upload): string {
+  return 'book' in stage ? stage.book.name : name;
+}
+
+/** Drops the reports about books that have been deleted. */
+export function dismissBooks(names: readonly string[]): void {
+  dismiss(uploads.filter((upload) => !isUnsent(upload) && names.includes(nameOf(upload))));
+}
+
 /** Sends files again: after an outage, or with an answer to "that name is taken". */
 export function resend(again: readonly Upload[], ifTaken: NewBook['ifTaken']): void {
   const ids = new Set(again.map(({ id }) => id));
@@ -69,6 +79,11 @@ export function resend(again: readonly Upload[], ifTaken: NewBook['ifTaken']): v
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** Whether any file is on its way. Unlike `useUploads`, this does not draw a view again at each step. */
+export function useIsUploading(): boolean {
+  return useSyncExternalStore(subscribe, () => uploads.some((each) => isUnsent(each) || each.stage.is === 'counting'));
 }
 
 export function useUploads(): readonly Upload[] {

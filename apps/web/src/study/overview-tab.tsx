@@ -77,10 +77,7 @@ export function OverviewTab({ subject, query }: TabProps): ReactNode {
     <>
       <Counts subject={subject} measures={measures.data} />
       <div className="columns">
-        <Section
-          title="Commonest words"
-          aside={<ExportButtons subject={subject} route={corpusWords} question={question} />}
-        >
+        <Section title="Top words" aside={<ExportButtons subject={subject} route={corpusWords} question={question} />}>
           <StopWordSwitch subject={subject} query={query} />
           <Loaded query={words}>
             {(pages) => (

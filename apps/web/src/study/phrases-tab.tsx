@@ -26,7 +26,7 @@ export function PhrasesTab({ subject, query }: TabProps): ReactNode {
   const question = { ...subject.selection, ...useStopWords(query), size, q: q === '' ? undefined : q };
   const table = useTable(route, question, ROWS_SHOWN);
   return (
-    <Section title="Commonest phrases" aside={<ExportButtons subject={subject} route={route} question={question} />}>
+    <Section title="Top phrases" aside={<ExportButtons subject={subject} route={route} question={question} />}>
       <div className="row controls">
         <Choice
           label="Length"

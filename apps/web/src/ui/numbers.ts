@@ -1,6 +1,13 @@
+// Making a format costs far more than using one, and a table has thousands of figures.
+const formats: Intl.NumberFormat[] = [];
+
 /** `12,345`, with exactly `decimals` digits after the point. */
 export function formatNumber(value: number, decimals = 0): string {
-  return value.toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+  formats[decimals] ??= new Intl.NumberFormat('en', {
+    minimumFractionDigits: decimals,
+    maximumFractionDigits: decimals,
+  });
+  return formats[decimals].format(value);
 }
 
 /** `1 word`, `2,000 words`. */
