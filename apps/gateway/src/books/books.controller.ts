@@ -18,6 +18,7 @@ import { Bus } from '@wordmill/platform';
 import type { FastifyReply } from 'fastify';
 import { EventStreams } from '../http/event-streams';
 import { Input, Serves } from '../http/serves';
+import { whenOver } from '../http/when-over';
 import { failureOf, statusAfter } from './book-answers';
 import { BookWatch } from './book-watch';
 import { type Intent, Uploads } from './uploads';
@@ -34,10 +35,9 @@ async function intentOf({ query, headers }: Pick<InputOf<typeof put>, 'query' | 
   return { options: await canonical(query), onlyIfNew: headers['if-none-match']?.trim() === '*' };
 }
 
-function whenGone({ raw }: FastifyReply): AbortSignal {
+function whenGone(reply: FastifyReply): AbortSignal {
   const gone = new AbortController();
-  if (raw.destroyed) gone.abort();
-  raw.once('close', () => gone.abort());
+  whenOver(reply, () => gone.abort());
   return gone.signal;
 }
 
