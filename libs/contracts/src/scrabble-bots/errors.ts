@@ -2,5 +2,4 @@ export const scrabbleBotErrors = {
   'bad-board': 400,
   'bad-rack': 400,
   'too-many-plays': 422,
-  'too-many-words': 422,
 } as const;
