@@ -41,7 +41,7 @@ const amnesia: Fault = {
 
 (findRabbit() && findRedis() ? describe : describe.skip)('Wordmill under faults', () => {
   let rig: Rig;
-  beforeAll(async () => void (rig = await Rig.start(['game-service'])), TIMEOUT_MS);
+  beforeAll(async () => void (rig = await Rig.start({ replicas: ['game-service'] })), TIMEOUT_MS);
   afterAll(() => rig.stop());
 
   it.each(QUICK_FAULTS)(

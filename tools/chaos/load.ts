@@ -1,9 +1,11 @@
-import type { Rig } from './rig/rig';
+import type { Rig, RigOptions } from './rig/rig';
 import { check, judged, newRun, type Verdict } from './trial';
 import { until } from './until';
 import { player } from './work/player';
 import type { Run } from './work/run';
 import { layTable, work } from './work/work';
+
+export const LOAD_RIG: RigOptions = { replicas: ['gateway', 'game-service'] };
 
 /** Half are Word Shuffle, whose two people hold a stream each. */
 const KINDS = ['shuffle', 'scrabble', 'shuffle', 'ladder'] as const;

@@ -3,10 +3,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { machine } from '../bench/report';
 import { FAULTS, FAULTS_A_SEED, faultsOf } from './faults';
 import type { Fault } from './faults/fault';
-import { load } from './load';
+import { load, LOAD_RIG } from './load';
 import { printLoad, printSoak, printTrial } from './report';
 import { Rig } from './rig/rig';
-import { soak } from './soak';
+import { soak, SOAK_RIG } from './soak';
 import { trial } from './trial';
 
 const USUAL_SEEDS = 20;
@@ -74,7 +74,7 @@ async function run(options: Options): Promise<void> {
   // Exiting kills whatever has been started.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
 
-  const rig = await Rig.start(options.load === undefined ? [] : ['gateway', 'game-service']);
+  const rig = await Rig.start(options.load ? LOAD_RIG : options.soak ? SOAK_RIG : {});
   console.log(`${rig.versions}; ${machine()}`);
   const passes = await runChosen(rig, options);
   const failed = passes.filter((passed) => !passed).length;

@@ -27,7 +27,7 @@ export function readingsIn(metrics: string): Map<string, Reading> {
   return readings;
 }
 
-/** The heap rises and falls with the collector, so its lowest point is what a process really holds. */
+/** The heap's lowest point, just after a collection, is what a process really holds. */
 function levelOf(readings: readonly Reading[]): Reading {
   return {
     resident: median(readings.map(({ resident }) => resident)),

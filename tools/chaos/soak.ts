@@ -1,11 +1,23 @@
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
 import { type Reading, readingsIn, type Trend, trendOf } from './memory';
-import type { Rig } from './rig/rig';
+import type { Rig, RigOptions } from './rig/rig';
 import { check, judged, newRun } from './trial';
 import { EVERYDAY_USERS, layTable, work } from './work/work';
 
 const READ_EVERY_MS = 2000;
 const ROUNDS_A_BATCH = 4;
+/** The same texts come round again. Ever new ones would go on filling the caches, which would pass for a leak. */
+const DIFFERENT_BATCHES = 10;
+
+export const SOAK_RIG: RigOptions = {
+  variables: {
+    NODE_OPTIONS: `--import ${pathToFileURL(join(__dirname, 'rig', 'collect-garbage.mjs')).href}`,
+    // So that a text has been swept, and is analysed afresh, when it comes again.
+    WORDMILL_SWEEP_SECONDS: '3',
+  },
+};
 
 export interface SoakReport {
   readonly failures: readonly string[];
@@ -34,7 +46,7 @@ export async function soak(rig: Rig, minutes: number): Promise<SoakReport> {
   const keepBusy = async (): Promise<void> => {
     for (let batch = 1; Date.now() < endsAt; batch++) {
       const found = await judged(async (signal) => {
-        const run = newRun(`soak ${batch}`, rig.services, signal);
+        const run = newRun(`soak ${batch % DIFFERENT_BATCHES}`, rig.services, signal);
         await layTable(run);
         const rounds = await work(run, EVERYDAY_USERS, (_, done) => done < ROUNDS_A_BATCH);
         [moves, games] = [moves + run.moveMs.length, games + run.games.size];

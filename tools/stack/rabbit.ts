@@ -4,6 +4,7 @@ import { freePort, onPath } from './machine';
 import { Program } from './process';
 
 const START_TIMEOUT_MS = 180_000;
+const ON_LOOPBACK = '-start_epmd false -kernel inet_dist_use_interface {127,0,0,1}';
 
 /** The script that starts RabbitMQ as the current user. Debian's one on PATH would switch to another. */
 export function findRabbit(): string | undefined {
@@ -17,6 +18,7 @@ export function findRabbit(): string | undefined {
 export class PrivateRabbit {
   program: Program | undefined;
   private portMapper: Program | undefined;
+  private readonly script = findRabbit() ?? 'rabbitmq-server';
 
   private constructor(
     private readonly folder: string,
@@ -40,25 +42,35 @@ export class PrivateRabbit {
   }
 
   async start(): Promise<void> {
-    const script = findRabbit() ?? 'rabbitmq-server';
-    // Erlang's programs lie beside the script when they are not on PATH.
-    const PATH = [process.env['PATH'], existsSync(script) && dirname(realpathSync(script))]
-      .filter(Boolean)
-      .join(delimiter);
-    const env = { ...process.env, PATH, ...this.configure() };
+    const env = this.environment();
     if (!this.portMapper?.isRunning) {
       // Left to itself, Erlang starts a port mapper that listens everywhere and never ends.
       this.portMapper = new Program('epmd', ['epmd', '-address', '127.0.0.1', '-port', String(this.ports.mapper)], {
         env,
       });
     }
-    this.program = new Program('RabbitMQ', [script], { env, cwd: this.folder });
+    this.program = new Program('RabbitMQ', [this.script], { env, cwd: this.folder });
     await this.program.printed(/Server startup complete/, START_TIMEOUT_MS);
   }
 
   async stop(): Promise<void> {
     await this.program?.stop();
     await this.portMapper?.stop();
+  }
+
+  /** Runs `rabbitmqctl` against it. */
+  async control(...command: string[]): Promise<void> {
+    const script = this.script.replace(/rabbitmq-server$/, 'rabbitmqctl');
+    const control = new Program('rabbitmqctl', [script, ...command], { env: this.environment() });
+    if ((await control.exited) !== 0) throw new Error(`rabbitmqctl failed:\n${control.output}`);
+  }
+
+  private environment(): NodeJS.ProcessEnv {
+    // Erlang's programs lie beside the script when they are not on PATH.
+    const PATH = [process.env['PATH'], existsSync(this.script) && dirname(realpathSync(this.script))]
+      .filter(Boolean)
+      .join(delimiter);
+    return { ...process.env, PATH, ...this.configure() };
   }
 
   private configure(): Record<string, string> {
@@ -81,7 +93,8 @@ export class PrivateRabbit {
       RABBITMQ_NODENAME: 'wordmill@localhost',
       RABBITMQ_DIST_PORT: String(this.ports.cluster),
       ERL_EPMD_PORT: String(this.ports.mapper),
-      RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS: '-start_epmd false -kernel inet_dist_use_interface {127,0,0,1}',
+      RABBITMQ_SERVER_ADDITIONAL_ERL_ARGS: ON_LOOPBACK,
+      RABBITMQ_CTL_ERL_ARGS: ON_LOOPBACK,
     };
   }
 }

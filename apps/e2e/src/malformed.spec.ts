@@ -34,6 +34,7 @@ async function deal(system: System, table: string) {
 
 inBothModes('malformed input', (system) => {
   const tables = new Map<string, { id: string; bearer: string }>();
+  const reached = new Set<Route>();
   beforeAll(() => system.addBook('tale', TEXT));
 
   /** Puts a real game in place of a table's name. */
@@ -59,20 +60,27 @@ inBothModes('malformed input', (system) => {
       const type = headers.get('content-type') ?? '';
       if (type.includes('event-stream')) return response.body?.cancel();
       const body = type.includes('json') ? await response.json() : await response.text();
+      // With a parameter empty, the address is no longer this route's.
+      if (body.code === 'unknown-route' && /\/(\/|$)/.test(new URL(response.url).pathname)) return;
       checkAgainstContract(method, path, { status, headers, body });
       // Nothing is away, so only a slow machine can excuse a 503.
       if (status === 503) expect(body.detail).toMatch(/did not answer|too long/);
 
+      if (response.ok) reached.add(route);
       if (table && response.ok && method !== 'GET') tables.delete(table);
       // Its bots would play on.
       if (status === 201) await system.delete(`/v1/games/${body.game.id}`);
     });
     await fc.assert(property, {
-      seed: Number(MALFORMED_SEED),
+      seed: Number(MALFORMED_SEED) * 1000 + routes.indexOf(route),
       numRuns: Number(MALFORMED_RUNS),
       endOnFailure: true,
       unbiased: true,
     });
+  });
+
+  it('was near enough to right to get through most routes', () => {
+    expect(routes.filter((route) => !reached.has(route)).length).toBeLessThan(routes.length / 4);
   });
 
   it.each([

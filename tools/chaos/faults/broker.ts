@@ -28,6 +28,25 @@ const wiped: Fault = {
   },
 };
 
+const frozen: Fault = {
+  name: 'freeze-rabbitmq',
+  description: 'RabbitMQ frozen until its heartbeats are missed',
+  async strike(scene) {
+    scene.rig.rabbit.program?.signal('SIGSTOP');
+    await untilMissed(scene, 'broker');
+    scene.rig.rabbit.program?.signal('SIGCONT');
+  },
+};
+
+const full: Fault = {
+  name: 'fill-rabbitmq',
+  description: 'RabbitMQ over its memory limit, when it takes no messages, as with a full disk',
+  async strike(scene) {
+    await scene.rig.rabbit.control('set_vm_memory_high_watermark', 'absolute', '1MB');
+    await untilMissed(scene, 'broker').finally(() => scene.rig.rabbit.control('set_vm_memory_high_watermark', '0.4'));
+  },
+};
+
 const twice: Fault = {
   name: 'deliver-twice',
   description: 'every call, reply, job and broadcast delivered twice',
@@ -43,4 +62,4 @@ const twice: Fault = {
   },
 };
 
-export const brokerFaults: readonly Fault[] = [restarted, wiped, twice];
+export const brokerFaults: readonly Fault[] = [restarted, wiped, frozen, full, twice];

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BackService } from '@wordmill/contracts';
 import { shuffled } from '@wordmill/kernel';
 import type { HeldStep } from '../rig/store-window';
+import { until } from '../until';
 import { catchWorker, type Fault, isCounting, untilMissed, untilNamed } from './fault';
 
 function workerKilled(work: 'counts' | 'merges', isAtWork: (step: HeldStep) => boolean): Fault {
@@ -16,6 +17,21 @@ function workerKilled(work: 'counts' | 'merges', isAtWork: (step: HeldStep) => b
     },
   };
 }
+
+const workerFrozen: Fault = {
+  name: 'freeze-worker',
+  description: 'a worker frozen until another has counted its range, which it then hands in too',
+  async strike(scene) {
+    const { rig, target, run } = scene;
+    const { id } = await catchWorker(scene, 'counts', isCounting);
+    await target.withReplica('analysis-worker', async () => {
+      await until('another worker to count the range', async () => !(await rig.store.hasStep(id)), run.caller);
+      target.program('analysis-worker').signal('SIGCONT');
+      const seen = run.transcript.size;
+      await until('the two to work side by side', () => run.transcript.size > seen + 50, run.caller);
+    });
+  },
+};
 
 function serviceKilled(service: BackService): Fault {
   return {
@@ -67,6 +83,7 @@ const anyOrder: Fault = {
 export const kills: readonly Fault[] = [
   workerKilled('counts', isCounting),
   workerKilled('merges', ({ step }) => step === 'merge'),
+  workerFrozen,
   serviceKilled('dictionary-service'),
   serviceKilled('game-service'),
   serviceKilled('cipher-service'),

@@ -1,6 +1,8 @@
+import type { BackService } from '@wordmill/contracts';
 import { type AppName, freePort, type Program, startApp, untilReady, type Variables } from '@wordmill/stack';
 
 const READY_WITHIN_MS = 120_000;
+const READY = /"msg":"ready"/;
 
 const servesHttp = (app: AppName): boolean => app === 'gateway' || app === 'standalone';
 
@@ -60,9 +62,20 @@ export class Deployment {
     await Promise.all(
       due.map((slot) => {
         slot.program = startApp(slot.app, { ...this.variables, PORT: String(slot.port ?? '') }, this.onOutput);
-        return slot.program.printed(servesHttp(slot.app) ? /Wordmill is at/ : /"msg":"ready"/);
+        return slot.program.printed(servesHttp(slot.app) ? /Wordmill is at/ : READY);
       }),
     );
+  }
+
+  /** Runs one more replica of a service for as long as `work` takes. */
+  async withReplica(service: BackService, work: () => Promise<void>): Promise<void> {
+    const replica = startApp(service, this.variables, this.onOutput);
+    try {
+      await replica.printed(READY);
+      await work();
+    } finally {
+      await replica.stop();
+    }
   }
 
   async ready(): Promise<void> {

@@ -25,6 +25,13 @@ function plainSettings(): Variables {
 /** Small ranges give a small book a long way to go. The undisturbed run counts it in one piece. */
 const IN_RANGES = { WORDMILL_PART_BYTES: '8192', WORDMILL_JOB_WINDOW: '3' };
 
+export interface RigOptions {
+  /** Apps of which to run a second replica. */
+  readonly replicas?: readonly AppName[];
+  /** For every process of Wordmill. */
+  readonly variables?: Variables;
+}
+
 /** Everything that a run starts, all of it private and on loopback. */
 export class Rig {
   readonly folder = mkdtempSync(join(tmpdir(), 'wordmill-chaos-'));
@@ -39,9 +46,10 @@ export class Rig {
   undisturbed!: Deployment;
   private standalone: Deployment | undefined;
 
-  /** `extra` names further replicas. */
-  static async start(extra: readonly AppName[] = []): Promise<Rig> {
-    const rig = new Rig();
+  private constructor(private readonly variables: Variables) {}
+
+  static async start({ replicas = [], variables = {} }: RigOptions = {}): Promise<Rig> {
+    const rig = new Rig(variables);
     [rig.rabbit, rig.redis, rig.undisturbed] = await Promise.all([
       PrivateRabbit.start(join(rig.folder, 'rabbitmq')),
       PrivateRedis.start(join(rig.folder, 'redis')),
@@ -49,7 +57,7 @@ export class Rig {
     ]);
     rig.relay = await BrokerRelay.start(rig.rabbit.url);
     rig.store = await StoreWindow.open(rig.redis.url);
-    rig.services = await rig.deploy('services', ['gateway', ...backServices, ...extra], {
+    rig.services = await rig.deploy('services', ['gateway', ...backServices, ...replicas], {
       ...IN_RANGES,
       WORDMILL_DATA: join(rig.disk.folder, 'services'),
       AMQP_URL: rig.relay.url,
@@ -99,6 +107,6 @@ export class Rig {
 
   private deploy(name: string, apps: readonly AppName[], variables: Variables): Promise<Deployment> {
     const log = (text: string): void => appendFileSync(join(this.folder, `${name}.log`), text);
-    return Deployment.start(apps, { ...plainSettings(), ...variables }, log);
+    return Deployment.start(apps, { ...plainSettings(), ...this.variables, ...variables }, log);
   }
 }

@@ -1,6 +1,6 @@
 import { type Channel, type ChannelModel, connect, type ConsumeMessage, type RecoveringChannelModel } from 'amqplib';
 import type { Log } from '../../observe/log';
-import { errorMessage, withDeadline } from '../../outage';
+import { errorMessage, unavailable, withDeadline } from '../../outage';
 
 const HEARTBEAT_SECONDS = '10';
 const CONNECT_TIMEOUT_MS = 5000;
@@ -8,12 +8,23 @@ const CLOSE_TIMEOUT_MS = 2000;
 
 /** One connection's life. Whatever goes wrong on it ends it, so there is one way to recover: set it all up again. */
 export class Session {
+  /** While it is short of memory or disk, the broker keeps the connection but reads nothing from it. */
+  isBlocked = false;
   private readonly released = new WeakSet<Channel>();
 
   constructor(
     readonly model: ChannelModel,
     private readonly log: Log,
-  ) {}
+  ) {
+    model.on('blocked', (reason: string) => {
+      this.isBlocked = true;
+      log.warn(`RabbitMQ takes no messages: it is ${reason}`);
+    });
+    model.on('unblocked', () => {
+      this.isBlocked = false;
+      log.info('RabbitMQ takes messages again');
+    });
+  }
 
   /** A channel whose loss ends the session. */
   async channel(): Promise<Channel> {
@@ -66,8 +77,14 @@ export class RabbitLink {
     private readonly onLoss: () => void,
   ) {}
 
-  get isUp(): boolean {
-    return this.session !== undefined;
+  get isBlocked(): boolean {
+    return this.session?.isBlocked ?? false;
+  }
+
+  /** Throws unless the broker takes messages. */
+  check(): void {
+    if (!this.session) throw unavailable('broker', 'cannot be reached');
+    if (this.session.isBlocked) throw unavailable('broker', 'is short of memory or disk, and takes no messages');
   }
 
   /** Resolves after the first attempt, whichever way it went. */

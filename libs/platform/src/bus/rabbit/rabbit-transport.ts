@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Channel, ConsumeMessage } from 'amqplib';
 import type { Log } from '../../observe/log';
-import { unavailable, withDeadline } from '../../outage';
+import { withDeadline } from '../../outage';
 import { type Responder, RETRY_DELAY_MS, type Stop, type Transport, type Worker } from '../transport';
 import { WorkInHand } from '../work-in-hand';
 import { RabbitCaller } from './caller';
@@ -43,7 +43,8 @@ export class RabbitTransport implements Transport {
     return transport;
   }
 
-  request(service: string, body: string, timeoutMs: number): Promise<string> {
+  async request(service: string, body: string, timeoutMs: number): Promise<string> {
+    this.check();
     return this.caller.request(service, body, timeoutMs);
   }
 
@@ -61,7 +62,8 @@ export class RabbitTransport implements Transport {
     });
   }
 
-  enqueue(queue: string, body: string): Promise<void> {
+  async enqueue(queue: string, body: string): Promise<void> {
+    this.check();
     return this.publisher.enqueue(queue, body);
   }
 
@@ -86,12 +88,13 @@ export class RabbitTransport implements Transport {
     });
   }
 
-  depth(queue: string): Promise<number> {
+  async depth(queue: string): Promise<number> {
+    this.check();
     return this.publisher.depth(queue);
   }
 
   broadcast(topic: string, body: string): void {
-    this.publisher.broadcast(topic, body);
+    if (!this.link.isBlocked) this.publisher.broadcast(topic, body);
   }
 
   listen(topic: string, listener: (body: string) => void): Promise<Stop> {
@@ -107,7 +110,7 @@ export class RabbitTransport implements Transport {
   }
 
   check(): void {
-    if (!this.link.isUp) throw unavailable('broker', 'cannot be reached');
+    this.link.check();
   }
 
   close(): Promise<void> {
