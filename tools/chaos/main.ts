@@ -75,11 +75,11 @@ async function run(options: Options): Promise<void> {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(130));
 
   const rig = await Rig.start(options.load ? LOAD_RIG : options.soak ? SOAK_RIG : {});
-  console.log(`${rig.versions}; ${machine()}`);
+  console.log(`${rig.versions}; ${machine()}. Logs: ${rig.folder}`);
   const passes = await runChosen(rig, options);
   const failed = passes.filter((passed) => !passed).length;
   await rig.stop({ keepingLogs: failed > 0 });
-  if (failed > 0) console.log(`The logs are in ${rig.folder}.`);
+  if (failed > 0) console.log(`The logs are kept in ${rig.folder}.`);
   console.log(`${passes.length - failed} passed, ${failed} failed`);
   process.exit(failed > 0 || passes.length === 0 ? 1 : 0);
 }

@@ -1,4 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { bookRoutes } from '@wordmill/contracts';
+import { deleteBook, settledBook } from '../work/librarian';
+import { prose } from '../work/texts';
 import { type Fault, type Scene, untilMissed, untilRefused } from './fault';
 
 /** Longer than a lease, and than five quick attempts at a step: an outage must use up neither. */
@@ -24,8 +27,23 @@ const redisFrozen: Fault = {
   },
 };
 
-async function stayFull(scene: Scene): Promise<void> {
-  await Promise.all([untilRefused(scene, 'storage-full'), sleep(FULL_FOR_MS)]);
+/** Goes on uploading until there is room: the librarians may all be waiting for books that cannot be finished. */
+async function stayFull(scene: Scene, makeRoom: () => Promise<void> | void): Promise<void> {
+  const { caller, name: runName } = scene.run;
+  const [name, body] = [`no room for ${runName}`, prose(200_000, scene.random)];
+  const room = new AbortController();
+  const keepUploading = async (): Promise<void> => {
+    while (!room.signal.aborted) await caller.call(bookRoutes.put, { params: { name }, body });
+  };
+  const relent = async (): Promise<void> => {
+    await Promise.all([untilRefused(scene, 'storage-full'), sleep(FULL_FOR_MS)]);
+    room.abort();
+    await makeRoom();
+  };
+  await Promise.all([keepUploading(), relent()]);
+  const { status } = await settledBook(caller, name);
+  if (status !== 'ready') throw new Error('A book that was accepted once there was room has failed.');
+  await deleteBook(caller, name);
 }
 
 const redisFull: Fault = {
@@ -33,8 +51,7 @@ const redisFull: Fault = {
   description: 'Redis at its memory limit',
   async strike(scene) {
     await scene.rig.store.limitMemory(1);
-    await stayFull(scene);
-    await scene.rig.store.limitMemory(0);
+    await stayFull(scene, () => scene.rig.store.limitMemory(0));
   },
 };
 
@@ -44,8 +61,7 @@ const diskFull: Fault = {
   needsSmallDisk: true,
   async strike(scene) {
     scene.rig.disk.fill();
-    await stayFull(scene);
-    scene.rig.disk.makeRoom();
+    await stayFull(scene, () => scene.rig.disk.makeRoom());
   },
 };
 

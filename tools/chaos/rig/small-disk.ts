@@ -24,6 +24,7 @@ export class SmallDisk {
   /** Takes all the room there is, and any that is made later, until `makeRoom`. */
   fill(): void {
     if (this.refusal !== undefined) throw new Error('This is a real disk, and is not to be filled.');
+    this.topUp();
     this.toppingUp ??= setInterval(() => this.topUp(), TOP_UP_MS);
   }
 
