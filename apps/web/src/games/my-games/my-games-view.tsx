@@ -1,30 +1,45 @@
-import { gameRoutes, isProblem } from '@wordmill/contracts';
+import { gameRoutes, type GameView } from '@wordmill/contracts';
 import { type ReactNode, useEffect, useState } from 'react';
-import { api } from '../../api/client';
+import { api, asProblem } from '../../api/client';
 import { useQuery } from '../../api/use-query';
 import { hrefOf } from '../../browser/address';
 import { useRemembered } from '../../browser/remembered';
 import { Button, Confirm, Empty, ErrorNotice, Icon, Page } from '../../ui';
 import { KINDS } from '../kinds';
-import { Tile } from '../parts/tile';
+import { TileWord } from '../parts/tile';
+import { isFinal } from '../table/follow-game';
 import { isTurnOf, nameOf, standingText } from '../table/standing';
-import { bearerOf, forgetPlace, noteProgress, type Place, places, seatsOf } from './places';
+import { bearerOf, forgetPlace, keepRematch, noteProgress, type Place, places, seatsOf } from './places';
 import './my-games.css';
 
 const REFRESH_MS = 10_000;
+const REMATCH_WITHIN_MS = 24 * 60 * 60 * 1000;
 const GROUPS = ['Your turn', 'Under way', 'Finished'] as const;
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-/** Brings the unfinished games up to date, and gives the ids of those that the server no longer has. */
+/** Whether a game may yet change: it is not over, or so lately that a rematch may be on its way. */
+function isAlive({ game }: Place): boolean {
+  return game.status !== 'over' || Date.now() - Date.parse(game.updatedAt) < REMATCH_WITHIN_MS;
+}
+
+async function update(place: Place, signal: AbortSignal): Promise<void> {
+  const bearer = bearerOf(place, place.game.turn);
+  const read = (id: string): Promise<GameView> => api().call(gameRoutes.get, { params: { id }, bearer, signal });
+  const game = await read(place.game.id);
+  // Only news of a rematch adds it, so one that has been forgotten stays so.
+  if (game.rematch !== null && game.version > place.game.version) keepRematch(place, await read(game.rematch));
+  noteProgress(game);
+}
+
+/** Brings the games up to date, and gives the ids of those that the server no longer has. */
 async function refresh(signal: AbortSignal): Promise<string[]> {
   const gone: string[] = [];
-  for (const place of places.get().filter(({ game }) => game.status !== 'over')) {
-    const { id, turn } = place.game;
+  for (const place of places.get().filter(isAlive)) {
     try {
-      noteProgress(await api().call(gameRoutes.get, { params: { id }, bearer: bearerOf(place, turn), signal }));
+      await update(place, signal);
     } catch (error) {
-      if (!isProblem(error, 'unknown-game', 'wrong-token', 'unauthorized')) throw error;
-      gone.push(id);
+      if (!isFinal(asProblem(error))) throw error;
+      gone.push(place.game.id);
     }
   }
   return gone;
@@ -40,7 +55,9 @@ function GameLine({ place, gone }: Readonly<{ place: Place; gone: boolean }>): R
   return (
     <li className="my-game">
       <a href={hrefOf(['games', game.id])}>
-        <Tile letter={emblem[0]!} look={!gone && isTurnOf(game, seats) ? 'loose' : undefined} />
+        <span className="my-game-emblem" aria-hidden="true">
+          <TileWord word={emblem} />
+        </span>
         <span>
           <strong>{name}</strong> <span className="hint">{gone ? 'Expired' : standingText(game, seats)}</span>
         </span>

@@ -9,13 +9,17 @@ interface TileProps {
   readonly look?: 'fresh' | 'loose' | undefined;
 }
 
-/** A lettered tile, as wide as `--tile`. Screen readers skip it: whatever holds it says what it is. */
+/** A lettered tile, as wide as `--tile`. It is a picture: whatever holds it says what it is. */
 export function Tile({ letter, value, blank = false, look }: TileProps): ReactNode {
   return (
-    <span className="tile" data-look={look} data-blank={blank || undefined} aria-hidden="true" translate="no">
-      <span className="tile-letter">{letter}</span>
-      {value !== undefined && <span className="tile-value">{value}</span>}
-    </span>
+    <span
+      className="tile"
+      data-letter={letter}
+      data-value={value}
+      data-look={look}
+      data-blank={blank || undefined}
+      aria-hidden="true"
+    />
   );
 }
 

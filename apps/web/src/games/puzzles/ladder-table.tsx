@@ -59,16 +59,16 @@ function Climb({ game, seats, mover, myTurn }: Props): ReactNode {
           onSend={() => mover.send({ type: 'step', word: typed }, () => setTyped(''))}
         />
       )}
-      {current !== game.target && (
-        <p className="ladder-target">
-          <span className="eyebrow">Get to</span> <TileWord word={game.target} />
-        </p>
-      )}
       <div className="table-talk">
         <p role="status" data-tone={mover.failed && 'bad'}>
           {mover.failed?.problem.detail ?? remark()}
         </p>
       </div>
+      {current !== game.target && (
+        <p className="ladder-target">
+          <span className="eyebrow">Get to</span> <TileWord word={game.target} />
+        </p>
+      )}
       {isClimbing && (
         <div className="puzzle-tools">
           <Tool look="quiet" icon="undo" disabled={!myTurn || steps === 0} onClick={() => mover.send({ type: 'undo' })}>

@@ -108,9 +108,7 @@ export function Board({
       >
         {tile !== undefined && <GameTile tile={tile} tiles={rules.tiles} look={look} />}
         {score !== undefined && isSameSquare(last, square) && (
-          <span className="square-score" aria-hidden="true">
-            {score}
-          </span>
+          <span className="square-score" data-score={score} aria-hidden="true" />
         )}
       </div>
     );

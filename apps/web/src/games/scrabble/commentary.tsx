@@ -39,8 +39,8 @@ function remarkOn(props: Props): Remark {
   }
   if (draft.picked !== undefined) return { text: 'Now choose its square.', tone: 'soft' };
   if (draft.cursor && draft.held.length > 0) {
-    const next = draft.cursor.direction === 'across' ? 'Tap the arrow to turn it down.' : '';
-    return { text: `Tap or type your tiles in order. ${next}`, tone: 'soft' };
+    const next = draft.cursor.direction === 'across' ? 'Tap the arrow to go down.' : '';
+    return { text: `Now tap or type tiles. ${next}`, tone: 'soft' };
   }
   const news = latestNews(game);
   if (game.actions.includes('challenge') && !game.actions.includes('play')) {

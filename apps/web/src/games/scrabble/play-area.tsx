@@ -6,7 +6,7 @@ import { Board } from './board';
 import { Commentary } from './commentary';
 import { Controls } from './controls';
 import { BlankDialog } from './dialogs';
-import { isLaid, laidOn, lay, moveOnRack, nameBlank, takeBack, tapSquare, tapTile } from './draft';
+import { isLaid, laidOn, lay, moveOnRack, nameBlank, recall, takeBack, tapSquare, tapTile } from './draft';
 import { GameTile } from './game-tile';
 import { keyEffect } from './keyboard';
 import { Rack } from './rack';
@@ -21,13 +21,14 @@ export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableP
   const [draft, changeDraft] = useDraft(game);
   const [zoomed, setZoomed] = useState(false);
   const [missing, setMissing] = useState<{ letter: string; version: number }>();
+  const area = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const preview = usePreview(game, draft.laid, bearer);
   const change: ChangeDraft = (how) => {
     setMissing(undefined);
     changeDraft(how);
   };
-  const drag = useDrag((id, target) =>
+  const drag = useDrag(area, (id, target) =>
     change((now) => {
       if (!target) return takeBack(now, id);
       return 'slot' in target ? moveOnRack(now, id, target.slot) : lay(now, id, target.square);
@@ -36,12 +37,13 @@ export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableP
 
   // The button that was pressed last may be gone or disabled, and the keyboard would be left nowhere.
   useEffect(() => {
-    if (myTurn && document.activeElement?.matches('body, :disabled')) grid.current!.focus({ preventScroll: true });
+    const isAdrift = matchMedia('(hover: hover)').matches && document.activeElement?.matches('body, main, :disabled');
+    if (myTurn && isAdrift) grid.current!.focus({ preventScroll: true });
   }, [myTurn]);
 
   function play(): void {
     if (!preview.placement || !game.actions.includes('play')) return;
-    mover.send({ type: 'play', at: preview.placement.at, word: preview.placement.word });
+    mover.send({ type: 'play', at: preview.placement.at, word: preview.placement.word }, () => change(recall));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -55,18 +57,19 @@ export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableP
     else if (game.rack !== undefined) setMissing({ letter: effect.missing, version: game.version });
   }
 
+  const score = preview.fault ? undefined : preview.placement?.score;
   const { carried } = drag;
   const inAir = [...draft.laid, ...draft.held].find(({ id }) => id === carried?.id);
   const blank = draft.laid.find(({ tile }) => tile === BLANK);
   return (
-    <div className="scrabble-play" onKeyDown={onKeyDown} onClickCapture={drag.swallowClick}>
+    <div ref={area} className="scrabble-play" onKeyDown={onKeyDown} onClickCapture={drag.swallowClick}>
       <Board
         ref={grid}
         rules={rules}
         board={game.board}
         fresh={latestTiles(game)}
         loose={draft.laid}
-        score={preview.fault ? undefined : preview.placement?.score}
+        score={score}
         cursor={draft.cursor}
         aim={carried?.over && 'square' in carried.over ? carried.over.square : undefined}
         zoomed={zoomed && game.rack !== undefined}
@@ -99,7 +102,7 @@ export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableP
               mover={mover}
               draft={draft}
               change={change}
-              score={preview.placement?.score}
+              score={score}
               onPlay={play}
               zoomed={zoomed}
               onZoom={() => setZoomed(!zoomed)}

@@ -38,10 +38,10 @@ function Turn({ game, turn, shown, onShow }: Props & { readonly turn: ScrabbleRe
       <span className="move-score">{score}</span>
       <span className="hint">
         {!best && `${rack} had no play`}
-        {best && missed === 0 && `The best that ${rack} could do`}
+        {best && missed === 0 && `Nothing from ${rack} scored more`}
         {best && missed > 0 && (
           <>
-            {rack} had <PlayedWord {...best} /> for {best.score}
+            Best from {rack}: <PlayedWord {...best} /> for {best.score}
           </>
         )}
       </span>
@@ -58,6 +58,12 @@ export function Review(props: Props): ReactNode {
   const save = useAction(() => download(scrabbleRoutes.record, request, `wordmill-${game.id.slice(0, 8)}.gcg`));
   return (
     <div className="stack">
+      <ErrorNotice error={save.error} />
+      <div className="row">
+        <Button busy={save.busy} onClick={() => save.run()}>
+          <Icon name="download" /> Download as GCG
+        </Button>
+      </div>
       <Loaded query={review} waiting="Going through the game…">
         {({ players, turns }) =>
           turns.length === 0 ? (
@@ -79,12 +85,6 @@ export function Review(props: Props): ReactNode {
           )
         }
       </Loaded>
-      <ErrorNotice error={save.error} />
-      <div className="row">
-        <Button busy={save.busy} onClick={() => save.run()}>
-          <Icon name="download" /> Download as GCG
-        </Button>
-      </div>
     </div>
   );
 }

@@ -1,5 +1,12 @@
 import type { Square } from '@wordmill/scrabble';
-import { type MouseEvent, type PointerEvent as ReactPointerEvent, useEffect, useRef, useState } from 'react';
+import {
+  type MouseEvent,
+  type PointerEvent as ReactPointerEvent,
+  type RefObject,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 
 /** A finger wobbles this far in a tap. */
 const SLACK_PX = 8;
@@ -24,8 +31,11 @@ function targetAt(x: number, y: number): DropTarget | undefined {
   return slot === undefined ? { square: { row: Number(row), column: Number(column) } } : { slot: Number(slot) };
 }
 
-/** Dragging by mouse, pen or finger. Squares are marked with `data-row` and `data-column`, the rack with `data-slot`. */
-export function useDrag(onDrop: (id: number, target: DropTarget | undefined) => void): Drag {
+/** Dragging by mouse, pen or finger, to a square (`data-row` and `data-column`) or a place on the rack (`data-slot`). */
+export function useDrag(
+  area: RefObject<HTMLElement | null>,
+  onDrop: (id: number, target: DropTarget | undefined) => void,
+): Drag {
   const [carried, setCarried] = useState<Carried>();
   const gesture = useRef<AbortController>(undefined);
   const droppedAt = useRef<number>(undefined);
@@ -34,7 +44,18 @@ export function useDrag(onDrop: (id: number, target: DropTarget | undefined) => 
   useEffect(() => {
     drop.current = onDrop;
   });
-  useEffect(() => () => gesture.current?.abort(), []);
+  useEffect(() => {
+    const mounted = new AbortController();
+    // `touch-action` is not enough: Chrome still takes a quick drag for a fling, and spends the next tap on stopping it.
+    const holdStill = (event: TouchEvent): void => {
+      if (gesture.current?.signal.aborted === false && event.cancelable) event.preventDefault();
+    };
+    area.current!.addEventListener('touchmove', holdStill, { passive: false, signal: mounted.signal });
+    return () => {
+      mounted.abort();
+      gesture.current?.abort();
+    };
+  }, [area]);
 
   function end(): void {
     gesture.current?.abort();
