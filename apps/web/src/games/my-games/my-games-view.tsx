@@ -50,7 +50,7 @@ function GameLine({ place, gone }: Readonly<{ place: Place; gone: boolean }>): R
   const { game } = place;
   const seats = seatsOf(place);
   const { name, emblem } = KINDS[game.kind];
-  const scores = game.players.map(({ score }, seat) => `${nameOf(game, seat)}\u00a0${score}`).join(' · ');
+  const scores = game.players.map(({ score }, seat) => `${nameOf(game, seat)}:\u00a0${score}`).join(' · ');
   const losesSeat = !gone && game.status !== 'over' && seats.length > 0;
   return (
     <li className="my-game">
@@ -69,7 +69,7 @@ function GameLine({ place, gone }: Readonly<{ place: Place; gone: boolean }>): R
       </a>
       <Button
         look="quiet"
-        aria-label={`Forget ${name}: ${scores}`}
+        aria-label={`Forget ${name}, ${scores}`}
         onClick={() => (losesSeat ? setAsking(true) : forgetPlace(game.id))}
       >
         <Icon name="close" />

@@ -19,7 +19,7 @@ export function GameMenu({ game, place, mover }: Props): ReactNode {
   const { seat } = game;
   const player = seat === null || game.status === 'over' || game.players[seat]!.resigned ? undefined : seat;
   const resign = game.status === 'waiting' ? 'Call the game off' : 'Resign';
-  const asWhom = player !== undefined && seatsOf(place).length > 1 ? ` as ${nameOf(game, player)}` : '';
+  const asWhom = player !== undefined && seatsOf(place).length > 1 ? ` (${nameOf(game, player)})` : '';
   const done = (
     <div className="row end">
       <Button onClick={close}>Close</Button>
