@@ -4,7 +4,8 @@ import { ok, type Result } from '@wordmill/kernel';
 import { writeBloomFilter, writeVocabulary } from '@wordmill/lexicon';
 import { bodySource, openBlobs } from '@wordmill/platform/blobs';
 import { serveTasks } from '@wordmill/platform/tasks';
-import { analyseText, type CountingRefusal, countRange, PartMerger, type Span } from '@wordmill/text';
+import { analyseText, type CountingRefusal, countRange, PartMerger, type Span, type TextSource } from '@wordmill/text';
+import { readingAhead, withFileReader } from './range-sources';
 
 // The heavy part of the analysis. It reads blobs itself and leaves writing to its caller, so no thread waits on a flush.
 
@@ -22,7 +23,12 @@ const settings = workerData as CountingSettings;
 const blobs = openBlobs(settings);
 
 async function count({ text, span }: { text: BookText; span: Span }): Promise<Counted<Uint8Array>> {
-  return countRange(bodySource(await blobs, text), span, text.language);
+  const countWith = (read: TextSource['read']): Promise<Counted<Uint8Array>> =>
+    countRange({ ...text.body, read }, span, text.language);
+  const path = (await blobs).localPath(text.text.hash);
+  return path === undefined
+    ? countWith(readingAhead(bodySource(await blobs, text), span))
+    : withFileReader(path, countWith);
 }
 
 async function index(parts: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Promise<Counted<IndexFiles>> {

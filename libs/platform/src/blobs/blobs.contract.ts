@@ -29,7 +29,7 @@ export function blobsContract(open: () => BlobsUnderTest) {
   let blobs: Blobs, unfinished: BlobsUnderTest['unfinished'];
   beforeEach(() => void ({ blobs, unfinished } = open()));
 
-  it.each([0, 1, 8 * MIB, 17 * MIB + 3])('names %i bytes by their hash, and gives them back', async (size) => {
+  it.each([0, 1, 8 * MIB, 33 * MIB + 3])('names %i bytes by their hash, and gives them back', async (size) => {
     const bytes = randomBytes(size);
     const ref = await blobs.put(inPieces(bytes, 1_000_003));
     expect(ref).toEqual({ hash: hashOf(bytes), size });

@@ -3,10 +3,13 @@ import { type FileHandle, mkdir, open, readdir, rename, rm, stat, writeFile } fr
 import { dirname, join } from 'node:path';
 import { type BlobRef, Problem } from '@wordmill/contracts';
 import { errorCode } from '../outage';
+import { awaitedLater } from './awaited-later';
 import { type BlobEntry, Blobs, type ByteRange, MissingBlobError } from './blobs';
 import { hashAt, placeOf, STORES, UNFINISHED } from './layout';
 
 const PIECE_BYTES = 1024 * 1024;
+/** A large file goes to the disk as it comes: one flush at its end would delay it, and every other writer's too. */
+const SYNC_EVERY_BYTES = 32 * PIECE_BYTES;
 
 function unlessMissing<T>(fallback: T): (error: unknown) => T {
   return (error) => {
@@ -21,9 +24,9 @@ async function writeHashing(
   pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
 ): Promise<BlobRef> {
   const hash = createHash('sha256');
-  let [size, flushed] = [0, 0];
+  let [size, flushed, synced] = [0, 0, 0];
   let batch: Uint8Array[] = [];
-  let writing: Promise<void> = Promise.resolve();
+  let [writing, syncing] = [Promise.resolve(), Promise.resolve()];
 
   const write = async (buffers: Uint8Array[], length: number): Promise<void> => {
     const { bytesWritten } = await file.writev(buffers);
@@ -32,9 +35,11 @@ async function writeHashing(
   };
   const flush = async (): Promise<void> => {
     await writing;
-    writing = write(batch, size - flushed);
-    // Its failure is thrown by the next flush; until then it must not count as unhandled.
-    writing.catch(() => undefined);
+    if (flushed - synced >= SYNC_EVERY_BYTES) {
+      await syncing;
+      [syncing, synced] = [awaitedLater(file.datasync()), flushed];
+    }
+    writing = awaitedLater(write(batch, size - flushed));
     [batch, flushed] = [[], size];
   };
 
@@ -45,7 +50,7 @@ async function writeHashing(
     if (size - flushed >= PIECE_BYTES) await flush();
   }
   if (size > flushed) await flush();
-  await writing;
+  await Promise.all([writing, syncing]);
   await file.datasync();
   // The sweep's grace runs from here, however long the flush took.
   await file.utimes(new Date(), new Date());

@@ -29,3 +29,15 @@ it.each(['spin', 'die'] as const)(
     await pool.close();
   },
 );
+
+it('runs tasks in the order in which they came, while others keep coming', async () => {
+  const pool = new ThreadPool<Record<'echo', (input: number) => number>>(file, { maxThreads: 1 });
+  const order: number[] = [];
+  let next = 0;
+  const keepAsking = async () => {
+    while (next < 20) order.push(await pool.run('echo', next++, { signal: new AbortController().signal }));
+  };
+  await Promise.all(Array.from({ length: 4 }, keepAsking));
+  await pool.close();
+  expect(order).toEqual([...Array(20).keys()]);
+});

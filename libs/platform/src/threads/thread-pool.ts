@@ -58,6 +58,8 @@ export class ThreadPool<T extends Tasks> {
       minThreads: 0,
       idleTimeout: idleMs,
       recordTiming: false,
+      // Otherwise the first in line goes to the back whenever no thread is free, and can wait as long as others come.
+      stricterFIFO: true,
     });
     // A thread that dies between tasks is simply replaced; one that dies in a task fails that task.
     return pool.on('error', () => undefined);

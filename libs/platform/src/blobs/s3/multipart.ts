@@ -1,4 +1,5 @@
 import { Problem } from '@wordmill/contracts';
+import { awaitedLater } from '../awaited-later';
 import type { Bucket, S3Request } from './bucket';
 
 /** S3 wants at least 5 MiB in every part but the last, and some servers want them all of one size. */
@@ -51,12 +52,7 @@ export function uploadParts(
 ): Promise<void> {
   return assemble(bucket, key, async (send) => {
     const tags: string[] = [];
-    const begin = (body: Uint8Array[]): Promise<string> => {
-      const tag = send(tags.length + 1, { body });
-      // Its failure is thrown when the next part has come; until then it must not count as unhandled.
-      tag.catch(() => undefined);
-      return tag;
-    };
+    const begin = (body: Uint8Array[]): Promise<string> => awaitedLater(send(tags.length + 1, { body }));
     let sending = begin(first);
     try {
       for await (const body of rest) {
