@@ -8,7 +8,7 @@ export function AlphabetStrip({ step, plain }: { readonly step: number; readonly
   const label = `With key ${step}, a is written as ${encode('a', step)}, b as ${encode('b', step)}, and so on.`;
   return (
     <div className="alphabet" role="img" aria-label={label}>
-      {[...ALPHABET].map((letter) => (
+      {Array.from(ALPHABET).map((letter) => (
         <div key={letter} data-used={plain.includes(letter)}>
           <span>{letter}</span>
           <span>{encode(letter, step)}</span>

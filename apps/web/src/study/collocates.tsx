@@ -2,9 +2,10 @@ import { researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
-import { Choice, Empty, formatNumber, Loaded, MoreButton } from '../ui';
+import { Choice, Empty, Loaded, MoreButton } from '../ui';
+import { BarChart } from './bar-chart';
 import { ExportButtons } from './export-buttons';
-import { Bar, Notices } from './parts';
+import { Notices } from './parts';
 import { StopWordSwitch, useStopWords } from './stop-words';
 import { searchHref, type TabProps } from './subject';
 import { useTable } from './use-table';
@@ -42,46 +43,19 @@ export function Collocates({ subject, query, q }: TabProps & { readonly q: strin
           return (
             <>
               <Notices notices={pages[0].notices} />
-              <table className="table chart">
-                <thead>
-                  <tr>
-                    <th scope="col">Word</th>
-                    <td className="bars" />
-                    <th scope="col" className="number">
-                      Log-likelihood
-                    </th>
-                    <th scope="col" className="number">
-                      Near
-                    </th>
-                    {['Before', 'After', 'Anywhere'].map((label) => (
-                      <th key={label} scope="col" className="number wide-only">
-                        {label}
-                      </th>
-                    ))}
-                  </tr>
-                </thead>
-                <tbody>
-                  {rows.map(({ word, logLikelihood, count, left, right, overall }) => (
-                    <tr key={word}>
-                      <th scope="row">
-                        <a href={searchHref(subject, word)} dir="auto">
-                          {word}
-                        </a>
-                      </th>
-                      <td className="bars">
-                        <Bar value={logLikelihood} most={rows[0]!.logLikelihood} />
-                      </td>
-                      <td className="number">{formatNumber(logLikelihood, 1)}</td>
-                      <td className="number">{formatNumber(count)}</td>
-                      {[left, right, overall].map((figure, column) => (
-                        <td key={column} className="number wide-only soft">
-                          {formatNumber(figure)}
-                        </td>
-                      ))}
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
+              <BarChart
+                heading="Word"
+                rows={rows}
+                textOf={(row) => row.word}
+                hrefOf={(word) => searchHref(subject, word)}
+                columns={[
+                  { label: 'Log-likelihood', figure: (row) => row.logLikelihood, decimals: 1 },
+                  { label: 'Near', figure: (row) => row.count },
+                  { label: 'Before', figure: (row) => row.left, wideOnly: true },
+                  { label: 'After', figure: (row) => row.right, wideOnly: true },
+                  { label: 'Anywhere', figure: (row) => row.overall, wideOnly: true },
+                ]}
+              />
               <MoreButton more={table.more} />
             </>
           );

@@ -1,9 +1,10 @@
 import { type AnswerOf, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import type { Pages } from '../api/use-pages';
-import { Empty, formatNumber, Loaded, MoreButton } from '../ui';
+import { Empty, Loaded, MoreButton } from '../ui';
+import { BarChart } from './bar-chart';
 import { ExportButtons } from './export-buttons';
-import { Bar, Section } from './parts';
+import { Section } from './parts';
 import type { Subject } from './subject';
 import type { Question } from './use-table';
 
@@ -27,42 +28,19 @@ export function Keywords({ title, subject, question, table, hrefOfWord }: Props)
           if (rows.length === 0) return <Empty title="No word stands out." />;
           return (
             <>
-              <table className="table chart" data-ink={question.direction === 'less' ? 1 : 0}>
-                <thead>
-                  <tr>
-                    <th scope="col">Word</th>
-                    <td className="bars" />
-                    {['Keyness', 'Here', 'There'].map((label) => (
-                      <th key={label} scope="col" className="number">
-                        {label}
-                      </th>
-                    ))}
-                    <th scope="col" className="number wide-only">
-                      Log ratio
-                    </th>
-                  </tr>
-                </thead>
-                <tbody>
-                  {rows.map(({ word, logLikelihood, logRatio, count, againstCount, p }) => (
-                    <tr key={word}>
-                      <th scope="row">
-                        <a href={hrefOfWord(word)} dir="auto">
-                          {word}
-                        </a>
-                      </th>
-                      <td className="bars">
-                        <Bar value={logLikelihood} most={rows[0]!.logLikelihood} />
-                      </td>
-                      <td className="number" title={p === null ? 'Could be chance' : `p < ${p}`}>
-                        {formatNumber(logLikelihood, 1)}
-                      </td>
-                      <td className="number soft">{formatNumber(count)}</td>
-                      <td className="number soft">{formatNumber(againstCount)}</td>
-                      <td className="number soft wide-only">{formatNumber(logRatio, 1)}</td>
-                    </tr>
-                  ))}
-                </tbody>
-              </table>
+              <BarChart
+                heading="Word"
+                rows={rows}
+                textOf={(row) => row.word}
+                hrefOf={hrefOfWord}
+                ink={question.direction === 'less' ? 1 : 0}
+                columns={[
+                  { label: 'Keyness', figure: (row) => row.logLikelihood, decimals: 1 },
+                  { label: 'Here', figure: (row) => row.count },
+                  { label: 'There', figure: (row) => row.againstCount },
+                  { label: 'Log ratio', figure: (row) => row.logRatio, decimals: 1, wideOnly: true },
+                ]}
+              />
               <MoreButton more={table.more} />
             </>
           );

@@ -28,8 +28,3 @@ export function Notices({ notices }: { readonly notices: readonly string[] }): R
     </p>
   ));
 }
-
-/** A bar of a chart. Its figure stands beside it, so screen readers skip it. */
-export function Bar({ value, most }: { readonly value: number; readonly most: number }): ReactNode {
-  return <span className="bar" style={{ width: `${most > 0 ? (100 * value) / most : 0}%` }} />;
-}

@@ -12,8 +12,8 @@ export function useTable<R extends Route>(
   limit: number,
   skip = 0,
 ): Pages<AnswerOf<R> & { next: string | null }> {
-  return usePages(question && JSON.stringify([route.path, question, skip]), async (cursor = String(skip), signal) => {
+  return usePages(question && JSON.stringify([route.path, question, skip]), (cursor = String(skip), signal) => {
     const request = { query: { ...question, limit, cursor }, signal } as unknown as RequestFor<R>;
-    return (await api().call(route, request)) as AnswerOf<R> & { next: string | null };
+    return api().call(route, request) as Promise<AnswerOf<R> & { next: string | null }>;
   });
 }
