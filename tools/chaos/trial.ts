@@ -11,6 +11,8 @@ import type { Run } from './work/run';
 import { EVERYDAY_USERS, layTable, takeStock, type Users, work } from './work/work';
 
 const PAUSE_MS = 100;
+/** How many work at once in the undisturbed run, which a crowd would disturb. */
+const CALM_USERS = 10;
 const LONGEST_TRIAL_MS = 8 * 60_000;
 
 /** How a trial went. */
@@ -38,7 +40,10 @@ export async function check(rig: Rig, run: Run, users: Users, rounds: ReadonlyMa
   await takeStock(run);
   const calm = newRun(run.name, rig.undisturbed, run.caller.signal);
   await layTable(calm);
-  await work(calm, users, (user, done) => done < rounds.get(user)!);
+  const everyone = Object.entries(users);
+  while (everyone.length > 0) {
+    await work(calm, Object.fromEntries(everyone.splice(0, CALM_USERS)), (user, done) => done < rounds.get(user)!);
+  }
   await takeStock(calm);
   return differences(calm.transcript, run.transcript);
 }

@@ -39,16 +39,12 @@ export class Caller {
       const began = performance.now();
       const hang = new AbortController();
       const timer = setTimeout(() => hang.abort(), HANG_MS);
-      try {
-        return await this.client.call(route, { ...request, signal: hang.signal });
-      } catch (error) {
-        if (hang.signal.aborted) {
-          throw new Error(`${route.method} ${route.path} hung for ${HANG_MS / 1000} s.`, { cause: error });
-        }
-        this.forgive(route, error, performance.now() - began);
-      } finally {
-        clearTimeout(timer);
-      }
+      const answer = this.client.call(route, { ...request, signal: hang.signal });
+      const [result] = await Promise.allSettled([answer]);
+      clearTimeout(timer);
+      if (result.status === 'fulfilled') return answer;
+      if (hang.signal.aborted) throw new Error(`${route.method} ${route.path} hung for ${HANG_MS / 1000} s.`);
+      this.forgive(route, result.reason, performance.now() - began);
     }
   }
 

@@ -18,7 +18,10 @@ function waitingOn(socket: Socket): Set<() => void> {
  */
 export function whenOver({ raw, request }: FastifyReply, callback: () => void): void {
   const { socket } = request.raw;
-  if (socket.destroyed || raw.destroyed) return callback();
+  if (socket.destroyed || raw.destroyed) {
+    callback();
+    return;
+  }
   const waiting = waitingOn(socket);
   const finish = (): void => {
     if (waiting.delete(finish)) callback();

@@ -35,7 +35,7 @@ export class ThreadPool<T extends Tasks> {
     if (pool.queueSize >= (this.options.mostWaiting ?? 500)) {
       throw new Problem('service-unavailable', `Too much ${this.name} work is waiting. Try again soon.`);
     }
-    const reply = await pool.run({ name, input }, options as Parameters<Piscina['run']>[1]).catch((error: unknown) => {
+    const reply = await pool.run({ name, input }, options).catch((error: unknown) => {
       // Piscina starts a thread only for a new task, so those that waited for one which has ended would wait for ever.
       if (pool.queueSize > 0) pool.run(NO_TASK).catch(() => undefined);
       throw error;
