@@ -42,9 +42,15 @@ export class PlayLoop {
 
     while (view.status !== 'over') {
       const isOurs = view.status === 'playing' && this.table.seats.includes(view.turn);
-      if (isOurs && !(await this.takeTurn(view))) return this.sayWayBack();
+      if (isOurs && !(await this.takeTurn(view))) {
+        this.sayWayBack();
+        return;
+      }
       const events = await (isOurs ? this.table.eventsAfter(view.version, this.seat) : this.waitForOthers(view));
-      if (!events) return this.sayWayBack();
+      if (!events) {
+        this.sayWayBack();
+        return;
+      }
       for (const event of events) {
         view = event.game!;
         if (this.json) console.log(JSON.stringify(event));

@@ -5,7 +5,7 @@ import { bruteForce, keyOf } from '../testing/brute-force';
 import { lexiconOf, situation, valueIn } from '../testing/positions';
 import { listPlays } from './list-plays';
 
-const WIDE = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZİΣẞАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЁ'];
+const WIDE = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZİΣẞАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЁ');
 
 /** A small game on a random board. Its words use a few letters, so that they fit together, of up to 62. */
 const games = fc
@@ -31,7 +31,7 @@ const games = fc
         allow: wordList(3),
         ban: wordList(3),
         values: fc.array(fc.nat(10), { minLength: WIDE.length, maxLength: WIDE.length }),
-        symbols: squares(fc.constantFrom(...'....dtqDTQ')),
+        symbols: squares(fc.constantFrom(...Array.from('....dtqDTQ'))),
         star: fc.nat(height * width - 1),
         standing: squares(fc.oneof({ weight: gaps, arbitrary: fc.constant(null) }, fc.tuple(letter, fc.boolean()))),
         rack: fc.string({ unit: fc.constantFrom(...used, '?'), minLength: 1, maxLength: rackSize }),

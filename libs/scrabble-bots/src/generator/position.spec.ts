@@ -27,7 +27,7 @@ describe('checking a position', () => {
   it('refuses any text with a code, or passes on a position that can be searched', () => {
     const lexicon = lexiconOf('at cat');
     const unit = fc.oneof(
-      { weight: 20, arbitrary: fc.constantFrom(...'..ATcı?') },
+      { weight: 20, arbitrary: fc.constantFrom(...Array.from('..ATcı?')) },
       fc.string({ unit: 'binary', maxLength: 1 }),
     );
     const row = fc.oneof(fc.constant(board[0]!), fc.string({ unit, minLength: 15, maxLength: 15 }));

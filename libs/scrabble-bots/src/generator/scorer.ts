@@ -118,7 +118,10 @@ export class Scorer implements Sighting {
 
   /** Plays each new tile from `tile` on as itself and as a blank, wherever the rest can still be played. */
   private choose(tile: number, held: number, spare: number, blanks: number, score: number): void {
-    if (tile === this.tileCount) return this.visit(score, held, blanks);
+    if (tile === this.tileCount) {
+      this.visit(score, held, blanks);
+      return;
+    }
     const { grid, shortOf } = this;
     const { slotsOf, blankSlots } = this.search.rack;
     const square = this.tileSquares[tile]!;

@@ -13,7 +13,7 @@ function wordsIn(graph: WordGraph, node = graph.root, start = ''): string[] {
   return words;
 }
 
-const wordLists = fc.array(fc.string({ unit: fc.constantFrom(..."abcz'é"), maxLength: 6 }), {
+const wordLists = fc.array(fc.string({ unit: fc.constantFrom(...Array.from("abcz'é")), maxLength: 6 }), {
   maxLength: 60,
   size: 'max',
 });

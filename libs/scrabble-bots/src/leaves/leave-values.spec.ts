@@ -32,7 +32,7 @@ describe('the value of a leave', () => {
     ['НОТ', 'НСТ'],
     ['Н', 'Щ'],
   ])('is, as estimated for Russian tiles, greater for "%s" than for "%s"', (better, worse) => {
-    const common = Object.fromEntries([...'АОНСТ'].map((tile) => [tile, { count: 8, value: 1 }]));
+    const common = Object.fromEntries(Array.from('АОНСТ').map((tile) => [tile, { count: 8, value: 1 }]));
     const tiles = { ...common, Щ: { count: 1, value: 10 }, '?': { count: 2, value: 0 } };
     const valueOf = leaveValuesFor(valueIn(rulesFrom({ tiles })), 100_000);
     expect(valueOf(better)).toBeGreaterThan(valueOf(worse));
