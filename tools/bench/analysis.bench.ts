@@ -7,7 +7,7 @@ import { analyseCommand, type CommandLine, race, runOnce, runWithPeak } from './
 import { MOBY_DICK_FOLDER } from './moby-dick';
 import { machine, printTable } from './report';
 
-const ROUNDS = 5;
+const ROUNDS = 3;
 const MEGABYTES = 500;
 const FREQUENCIES = '{ for (i = 1; i <= NF; i++) seen[tolower($i)]++ } END { for (word in seen) n++; print n }';
 
@@ -85,7 +85,7 @@ function byShape(): void {
 
 function startUp(): void {
   const files = ['chapter_1.txt', 'data.txt'].map((file) => `${MOBY_DICK_FOLDER}/${file}`);
-  const seconds = race([[process.execPath, '-e', ''], ...files.map((file) => analyseCommand(file))], 3 * ROUNDS);
+  const seconds = race([[process.execPath, '-e', ''], ...files.map((file) => analyseCommand(file))], 5 * ROUNDS);
   printTable(
     ['Run', 'Time'],
     ['bare `node`', 'one chapter', 'all of Moby Dick'].map((name, i) => [name, `${Math.round(1000 * seconds[i]!)} ms`]),
