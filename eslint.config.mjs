@@ -39,7 +39,8 @@ export default defineConfig(
     rules: {
       '@nx/enforce-module-boundaries': boundaries([]),
       '@typescript-eslint/explicit-module-boundary-types': 'error',
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      // A loop that polls has its pause in its head: `for (; ; await sleep(50))`.
+      '@typescript-eslint/no-confusing-void-expression': 'off',
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       // Spreading a string gives code points, which is what a letter is here.
       '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
@@ -55,8 +56,13 @@ export default defineConfig(
   {
     files: ['apps/standalone/**/*.ts'],
     rules: {
-      '@nx/enforce-module-boundaries': boundaries(['@wordmill/gateway', '@wordmill/*-service', '@wordmill/*-worker']),
+      '@nx/enforce-module-boundaries': boundaries(['@wordmill/gateway', '^@wordmill/.+-(service|worker)$']),
     },
+  },
+  {
+    // Nest declares its options as classes, and means plain objects.
+    files: ['**/http-host.ts', 'libs/platform/src/service/**'],
+    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   {
     files: ['apps/web/**/*.{ts,tsx}'],
@@ -82,6 +88,7 @@ export default defineConfig(
     // AssemblyScript has number types of its own, which its compiler checks.
     files: ['**/assembly/**/*.ts'],
     extends: [tseslint.configs.disableTypeChecked],
+    rules: { 'no-loss-of-precision': 'off' },
   },
   {
     files: ['**/*.{mjs,cjs}'],

@@ -27,7 +27,8 @@ async function run({ workers }: { workers: number }): Promise<void> {
 
   console.log('Starting RabbitMQ and Redis…');
   const servers = await startServers(join(folder, 'servers'));
-  console.log(`AMQP_URL=${servers.urls.AMQP_URL} REDIS_URL=${servers.urls.REDIS_URL}`.replace(/\/\/[^/\s]*@/g, '//…@'));
+  const urls = `AMQP_URL=${servers.urls.AMQP_URL} REDIS_URL=${servers.urls.REDIS_URL}`;
+  console.log(`${urls.replace(/\/\/[^/\s]*@/g, '//…@')} WORDMILL_DATA=${JSON.stringify(folder)}`);
   const services = await startServices({
     variables: {
       WORDMILL_LOG_FORMAT: process.env['WORDMILL_LOG_FORMAT'] ?? (process.stdout.isTTY ? 'text' : 'json'),

@@ -29,6 +29,8 @@ export async function startServers(folder: string): Promise<{ urls: ServerUrls; 
   ]);
   return {
     urls: { AMQP_URL: rabbit?.url ?? AMQP_URL!, REDIS_URL: redis?.url ?? REDIS_URL! },
-    stop: async () => void (await Promise.all([rabbit?.stop(), redis?.stop()])),
+    stop: async () => {
+      await Promise.all([rabbit?.stop(), redis?.stop()]);
+    },
   };
 }

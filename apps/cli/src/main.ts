@@ -4,10 +4,11 @@ import { Command, CommanderError } from 'commander';
 import { commands } from './commands';
 import { EXIT } from './terminal/exit';
 
-// A reader that has seen enough, such as `head`, is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // A reader that has seen enough, such as `head`, is no error.
+  if (error.code === 'EPIPE') process.exit();
+  console.error(`wordmill: Cannot write the output (${error.message}).`);
+  process.exit(EXIT.trouble);
 });
 
 const program = new Command('wordmill')

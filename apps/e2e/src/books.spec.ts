@@ -225,7 +225,7 @@ inBothModes(
         expect(body.books.map(({ stats }) => stats.top[0].word)).toEqual(names.map((name) => name.slice(5)));
 
         const pages: string[][] = [];
-        for (let cursor = ''; cursor !== null;) {
+        for (let cursor: string | null = ''; cursor !== null;) {
           const page = (await system.get(`/v1/books?prefix=poem&limit=10&cursor=${cursor}`)).body;
           pages.push(page.books.map(({ name }) => name));
           cursor = page.next;

@@ -75,7 +75,7 @@ inBothModes('malformed input', (system) => {
       seed: Number(MALFORMED_SEED) * 1000 + routes.indexOf(route),
       numRuns: Number(MALFORMED_RUNS),
       endOnFailure: true,
-      unbiased: true,
+      plugins: [fc.unbiased()],
     });
   });
 

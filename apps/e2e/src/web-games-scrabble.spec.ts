@@ -109,7 +109,7 @@ inBrowser('Book Scrabble in a browser', (system, visitors) => {
     await page.getByRole('dialog').getByRole('button', { name: /THORN/ }).first().click();
     await sees(page, /THORN: \d+ points/);
     await button(page, 'Recall').click();
-    for (const [index, letter] of [...'HORN'].entries())
+    for (const [index, letter] of Array.from('HORN').entries())
       await rackTile(page, letter).dragTo(square(page, `${'FGHI'[index]}8`));
     await button(page, 'Play 14').click();
     await hasTitle(page, 'South’s turn');

@@ -4,7 +4,7 @@ import { decode, encode } from './step';
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 const key = fc.integer({ min: 0, max: 25 });
-const text = fc.string({ unit: fc.constantFrom(...'azmAZ`{@[ .\néš愀🐋') });
+const text = fc.string({ unit: fc.constantFrom(...Array.from('azmAZ`{@[ .\néš愀🐋')) });
 
 function oracle(message: string, steps: number, uppercase: boolean) {
   const move = (character: string, letters: string) =>

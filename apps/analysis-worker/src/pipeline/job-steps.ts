@@ -142,7 +142,7 @@ export class JobSteps {
     });
   }
 
-  private refuse(attempt: Attempt, { code, detail }: Refusal<string>): Promise<Step[]> {
+  private refuse(attempt: Attempt, { code, detail }: Refusal): Promise<Step[]> {
     return this.finish(attempt, code === 'unreadable-part' ? { outdated: true } : { refusal: { code, detail } });
   }
 

@@ -74,7 +74,10 @@ export class StepRunner {
       }
       announce();
     } catch (err) {
-      if (lease.cancelled.aborted) return void (await lease.complete(() => []));
+      if (lease.cancelled.aborted) {
+        await lease.complete(() => []);
+        return;
+      }
       this.log.warn({ err, book: record.book, step: step.step }, 'a step of the analysis failed');
       await lease.giveBack(isOutage(err) ? undefined : causeOf(err));
     }

@@ -51,7 +51,7 @@ export function defineCipher(program: Command): void {
     .option(
       '-b, --book <file>',
       'a book in the language of the text; may be repeated (default: English)',
-      (file, files: string[] = []) => [...files, file],
+      (file, files: string[] | undefined) => [...(files ?? []), file],
     )
     .option('--json', 'print {candidates: [{key, result, confidence}]}')
     .addHelpText('after', CRACK_HELP)

@@ -68,7 +68,7 @@ export function transportContract(open: () => Promise<[Transport, Transport]>) {
       await here.work('work', 1, collectInto(second));
       await until(() => first.length + second.length === 5);
       release.open();
-      expect([first, second]).toEqual([[...'12'], [...'345']]);
+      expect([first, second]).toEqual([Array.from('12'), Array.from('345')]);
     });
 
     it('delivers a failing job up to the limit, and then goes on without it', async () => {

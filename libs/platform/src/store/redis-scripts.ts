@@ -3,6 +3,7 @@ import { type CommandParser, defineScript } from 'redis';
 // A record is the hash `<ns>:record:<collection>:<id>`, and its id is in the sorted set `<ns>:ids:<collection>`.
 // Neither has a TTL, so `volatile-lfu` evicts only `<ns>:cache:<tag>:<key>`.
 
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it types the client's method
 function script<Reply>(source: string) {
   return defineScript({
     SCRIPT: source,

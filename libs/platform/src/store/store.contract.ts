@@ -59,7 +59,7 @@ export function storeContract(place: () => () => Promise<StoreBackend>) {
   });
 
   it('lists and counts by prefix as a sorted array does, whatever the ids hold', async () => {
-    const id = fc.string({ unit: fc.constantFrom(...'ab:*[( \né￿🐋'), minLength: 1, maxLength: 4 });
+    const id = fc.string({ unit: fc.constantFrom(...Array.from('ab:*[( \né￿🐋')), minLength: 1, maxLength: 4 });
     const ids = [...new Set(fc.sample(id, { seed: 1, numRuns: 600 }))].sort(byCodePoint);
     await store.commit(...ids.map((each) => put(notes, each, each, undefined)));
     await fc.assert(

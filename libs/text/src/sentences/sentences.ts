@@ -6,7 +6,7 @@ import { dateBefore, datelineEnd } from './datelines';
 import { maySignalEnd, NO_END, sentenceEndAt } from './sentence-end';
 import { Surroundings } from './surroundings';
 
-const OPENING_QUOTES = new Set([...'“‘'].map((quote) => quote.charCodeAt(0)));
+const OPENING_QUOTES = new Set(['“', '‘'].map((quote) => quote.charCodeAt(0)));
 const CLOSING_GUILLEMET = 0xbb;
 
 /** Takes in what belongs to a sentence after the sign that ended it, such as closing quotation marks and brackets. */

@@ -82,7 +82,7 @@ describe('putting a play together', () => {
             moveOnRack(draft, id, slot),
       ),
       fc
-        .constantFrom(...'AFZ')
+        .constantFrom('A', 'F', 'Z')
         .map((face) => (draft: Draft) => typeLetter(draft, draft.cursor ?? down, face, false, ENGLISH_TILES) ?? draft),
       square.map((at) => (draft: Draft) => layPlay(draft, [{ ...at, tile: 'e' }], ENGLISH_TILES)),
       fc.constant(takeBackLast),

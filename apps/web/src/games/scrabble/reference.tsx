@@ -37,7 +37,7 @@ export function UnseenTiles({ game: { unseen, bag, rules } }: Props): ReactNode 
 
 /** How to lay tiles, and the rules of this game. */
 export function Help({ game: { rules, house, books, hintsTaken } }: Props): ReactNode {
-  const symbols = [STAR, ...'dtqDTQ'].filter((symbol) => rules.layout.some((row) => row.includes(symbol)));
+  const symbols = [STAR, ...Array.from('dtqDTQ')].filter((symbol) => rules.layout.some((row) => row.includes(symbol)));
   return (
     <div className="scrabble-help">
       <h2>Laying tiles</h2>
