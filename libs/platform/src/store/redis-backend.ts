@@ -4,11 +4,15 @@ import type { Log } from '../observe/log';
 import { errorMessage, unavailable, withDeadline } from '../outage';
 import type { CacheEntry, IdRange, Row, RowChange, StoreBackend } from './backend';
 import { scripts } from './redis-scripts';
+import { TurnBatch } from './turn-batch';
 
 // Under a call's time-out, so that the caller learns that it was the store.
 const COMMAND_TIMEOUT_MS = 2500;
 // Commands pile up while Redis is frozen; past this many they fail at once.
 const MOST_COMMANDS_WAITING = 50_000;
+
+type CacheRead = Readonly<{ collection: string; ids: readonly string[]; key: string }>;
+type Cached = (string | undefined | null)[];
 
 function clientFor(url: string) {
   return createClient({
@@ -32,6 +36,9 @@ function problemOf(error: unknown): Problem {
 
 /** The store of the distributed mode. */
 export class RedisBackend implements StoreBackend {
+  // A command costs both sides more than the reading that it does.
+  private readonly cacheReads = new TurnBatch((reads: readonly CacheRead[]) => this.readCache(reads));
+
   private constructor(
     private readonly client: ReturnType<typeof clientFor>,
     private readonly namespace: string,
@@ -81,9 +88,8 @@ export class RedisBackend implements StoreBackend {
     await this.run(this.client.writeCache([this.namespace, String(ttlMs), ...values]));
   }
 
-  async cachedThrough(collection: string, ids: readonly string[], key: string): Promise<(string | undefined | null)[]> {
-    const values = await this.run(this.client.readCache([this.namespace, collection, key, ...ids]));
-    return values.map((value) => (typeof value === 'string' ? value : value === 1 ? undefined : null));
+  cachedThrough(collection: string, ids: readonly string[], key: string): Promise<Cached> {
+    return this.cacheReads.ask({ collection, ids, key });
   }
 
   async ping(): Promise<void> {
@@ -93,6 +99,15 @@ export class RedisBackend implements StoreBackend {
   close(): Promise<void> {
     if (this.client.isOpen) this.client.destroy();
     return Promise.resolve();
+  }
+
+  private async readCache(reads: readonly CacheRead[]): Promise<Cached[]> {
+    const pairs = [this.namespace];
+    for (const { collection, ids, key } of reads) for (const id of ids) pairs.push(`${collection}:${id}`, key);
+    const found = await this.run(this.client.readCache(pairs));
+    const values = found.map((value) => (typeof value === 'string' ? value : value === 1 ? undefined : null));
+    let taken = 0;
+    return reads.map(({ ids }) => values.slice(taken, (taken += ids.length)));
   }
 
   private run<T>(command: Promise<T>): Promise<T> {

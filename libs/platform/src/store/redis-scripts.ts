@@ -58,15 +58,16 @@ export const scripts = {
   writeCache: script<null>(`
     for i = 3, #ARGV, 2 do redis.call('SET', ARGV[1] .. ':cache:' .. ARGV[i], ARGV[i + 1], 'PX', ARGV[2]) end`),
 
-  /** collection, key, ids… → for each the value, 1 for nothing cached, or 0 for no tag. */
+  /** (collection:id, key)… → for each the value, 1 for nothing cached, or 0 for no tag. */
   readCache: script<(string | 0 | 1)[]>(`
-    local values = {}
-    for i = 4, #ARGV do
-      local tag = redis.call('HGET', ARGV[1] .. ':record:' .. ARGV[2] .. ':' .. ARGV[i], 'tag')
-      if tag and tag ~= '' then
-        values[i - 3] = redis.call('GET', ARGV[1] .. ':cache:' .. tag .. ':' .. ARGV[3]) or 1
+    local values, tags = {}, {}
+    for i = 2, #ARGV, 2 do
+      local record = ARGV[i]
+      tags[record] = tags[record] or redis.call('HGET', ARGV[1] .. ':record:' .. record, 'tag') or ''
+      if tags[record] == '' then
+        values[i / 2] = 0
       else
-        values[i - 3] = 0
+        values[i / 2] = redis.call('GET', ARGV[1] .. ':cache:' .. tags[record] .. ':' .. ARGV[i + 1]) or 1
       end
     end
     return values`),

@@ -1,8 +1,8 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Problem } from '@wordmill/contracts';
 import Database from 'libsql';
 import { errorCode, errorMessage, newerFormat, unavailable } from '../outage';
 import type { CacheEntry, IdRange, Row, RowChange, StoreBackend } from './backend';
+import { TurnBatch } from './turn-batch';
 
 const SCHEMA_VERSION = 1;
 const CACHE_ENTRIES = 100_000;
@@ -32,7 +32,10 @@ export class SqliteBackend implements StoreBackend {
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly cached = new Map<string, { value: string; expires: number }>();
-  private group: { commits: (readonly RowChange[])[]; made: Promise<boolean[]> } | undefined;
+  // Commits that arrive together share a transaction, and so the wait for the disk.
+  private readonly commits = new TurnBatch((all: readonly (readonly RowChange[])[]) =>
+    this.run(() => this.transact(all)),
+  );
   private journalTimer: NodeJS.Timeout | undefined;
 
   constructor(file: string) {
@@ -67,18 +70,8 @@ export class SqliteBackend implements StoreBackend {
     return this.run(() => Number(this.first('count', collection, from, to)![0]));
   }
 
-  /** Commits that arrive in one turn of the event loop share a transaction, and so the wait for the disk. */
-  async commit(changes: readonly RowChange[]): Promise<boolean> {
-    if (!this.group) {
-      const commits: (readonly RowChange[])[] = [];
-      const made = nextTurn().then(() => {
-        this.group = undefined;
-        return this.run(() => this.transact(commits));
-      });
-      this.group = { commits, made };
-    }
-    const place = this.group.commits.push(changes) - 1;
-    return (await this.group.made)[place]!;
+  commit(changes: readonly RowChange[]): Promise<boolean> {
+    return this.commits.ask(changes);
   }
 
   cache(entries: readonly CacheEntry[], ttlMs: number): Promise<void> {
@@ -111,7 +104,7 @@ export class SqliteBackend implements StoreBackend {
   }
 
   async close(): Promise<void> {
-    await this.group?.made.catch(() => undefined);
+    await this.commits.settled();
     await this.emptyJournal();
     this.database.close();
   }

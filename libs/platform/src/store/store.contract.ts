@@ -97,6 +97,23 @@ export function storeContract(place: () => () => Promise<StoreBackend>) {
     expect(await store.cachedThrough(names, ['a'], 'whale')).toEqual([undefined]);
   });
 
+  it('gives each of many readers at once its own answer', async () => {
+    await store.commit(put(names, 'a', { version: 'v1' }, undefined), put(names, 'b', { version: 'v2' }, undefined));
+    await store.cache(
+      [
+        { tag: 'v1', key: 'whale', value: 'x' },
+        { tag: 'v2', key: 'ship', value: 'y' },
+      ],
+      60_000,
+    );
+    const answers = await Promise.all([
+      store.cachedThrough(names, ['a', 'b'], 'whale'),
+      store.cachedThrough(names, [], 'whale'),
+      store.cachedThrough(names, ['missing', 'b', 'a'], 'ship'),
+    ]);
+    expect(answers).toEqual([['x', undefined], [], [null, 'y', undefined]]);
+  });
+
   it('forgets a cached value when its time is up, and keeps the record', async () => {
     await store.commit(put(names, 'a', { version: 'v1' }, undefined));
     await store.cache([{ tag: 'v1', key: 'whale', value: '1' }], 20);
