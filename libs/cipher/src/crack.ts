@@ -21,7 +21,7 @@ export type Ranking = Readonly<{ keys: readonly RankedKey[]; notice?: string }>;
 export function learnLanguage(samples: readonly WordSample[]): Result<LetterModel, Refusal<'not-latin-letters'>> {
   const model = new LetterModel(samples);
   if (model.coverage >= 0.5) return ok(model);
-  return refuse('not-latin-letters', 'The cipher moves only a–z, and most letters of these books are others.');
+  return refuse('not-latin-letters', 'The cipher moves only a–z, and these books have too few of those letters.');
 }
 
 /** The part of a message that is weighed: it begins shortly before the first letter that moves. */

@@ -9,7 +9,7 @@ export type { Book, Corpus } from './corpus/corpus';
 export { decodeSections, encodeSection, INDEX_FORMAT } from './corpus/index-file';
 export { indexSections, rangesOf, type Section, SECTION_BYTES } from './corpus/section';
 export { readable, UnreadableData } from './corpus/unreadable';
-export { CSV_MEDIA_TYPE, type CsvCell, csvHeader, csvRows } from './export/csv';
+export { type CsvCell, csvHeader, csvRows } from './export/csv';
 export { tableAsCsv, tableAsJson } from './export/write-table';
 export { parseQuery } from './search/query';
 export { searchFor } from './search/search';

@@ -24,7 +24,7 @@ export type Rules = Readonly<{
 export type RuleOptions = Partial<Rules> & Readonly<{ rules?: 'standard' | 'classroom'; size?: number }>;
 
 export const RACK_SIZE = { min: 2, max: 10 } as const;
-export const MAX_BONUS = 1000;
+const MAX_BONUS = 1000;
 
 export const STANDARD_RULES: Rules = {
   layout: STANDARD_LAYOUT,

@@ -52,8 +52,7 @@ export const bookTextSchema = z.object({
 export type BookText = z.infer<typeof bookTextSchema>;
 
 /** What counting a text gives. */
-export const bookIndexSchema = z.object({ stats: statsSchema, vocabulary: blobRefSchema, bloom: blobRefSchema });
-export type BookIndex = z.infer<typeof bookIndexSchema>;
+const bookIndexSchema = z.object({ stats: statsSchema, vocabulary: blobRefSchema, bloom: blobRefSchema });
 
 export const versionIdSchema = z.string().regex(/^[0-9a-f]{32}$/);
 

@@ -22,7 +22,7 @@ const tileSetSchema = z
 const houseListSchema = z.array(typedWordSchema).max(HOUSE_LIST_LIMIT).default([]);
 
 /** The options that decide which plays are legal and what they score. */
-export const scrabbleRuleOptionsSchema = z.object({
+const scrabbleRuleOptionsSchema = z.object({
   rules: z.enum(['standard', 'classroom']).default('standard'),
   tiles: z
     .union([z.enum(['english', 'book']), tileSetSchema], {

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 
 /** The length of the UTF-8 sequence that `lead` begins; 1 for any byte that begins none. */
-export function sequenceLength(lead: number): number {
+function sequenceLength(lead: number): number {
   if (lead < 0xc2 || lead > 0xf4) return 1;
   return lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : 4;
 }

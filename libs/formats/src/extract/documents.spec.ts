@@ -15,6 +15,17 @@ describe('HTML', () => {
     const page = '<h1>One</h1><p><b>T</b>wo<br>three<ul><li>four<li>five</ul><table><tr><td>six<td>seven</table>end';
     expect((await read(page)).text).toBe('One\n\nTwo\nthree\n\nfour\n\nfive\n\nsix seven\n\nend\n');
   });
+
+  it('parts links that touch, but not a link from the rest of its word', async () => {
+    const page =
+      '<p><a href="/">Home</a><a href="/a"><b>About</b></a> <a href="/o">owl</a>s hu<a id="1"></a><a id="2"></a>nt';
+    expect((await read(`${page}</p>`)).words).toEqual(['Home', 'About', 'owls', 'hunt']);
+  });
+
+  it('leaves out what stands in for a film or a sound', async () => {
+    const page = '<p>Owls</p><video src="a.mp4">No video here.</video><audio src="a.mp3">No audio here.</audio>';
+    expect((await read(page)).words).toEqual(['Owls']);
+  });
 });
 
 describe('Markdown', () => {
@@ -23,6 +34,10 @@ describe('Markdown', () => {
     const table = ['| a | b |', '| --- | --- |', '| c | ![alt](d.png) |', '', '<script>no()</script>'];
     const { format, words } = await read([...lines, ...table].join('\r\n'));
     expect([format, ...words]).toEqual(['markdown', 'Owls', 'They', 'hunt', 'mice.', 'a', 'b', 'c']);
+  });
+
+  it('leaves out front matter in TOML too', async () => {
+    expect((await read('+++\ntitle = "Meta"\n+++\nOwls hunt.')).words).toEqual(['Owls', 'hunt.']);
   });
 });
 
@@ -37,6 +52,18 @@ describe('XML', () => {
   it('gives the text without the catalogue record', async () => {
     const tei = '<?xml version="1.0"?><TEI><teiHeader>Record</teiHeader><l><hi>O</hi>wls</l><l>hunt</l></TEI>';
     expect((await read(tei)).words).toEqual(['Owls', 'hunt']);
+  });
+
+  it("leaves out FictionBook's description, and no other", async () => {
+    const fiction = '<FictionBook><description><title-info>Record</title-info></description><p>Owls</p></FictionBook>';
+    const catalogue = '<birds><name>Owl</name><name>Wren</name><description>Both fly.</description></birds>';
+    expect((await read(`<?xml version="1.0"?>${fiction}`)).words).toEqual(['Owls']);
+    expect((await read(`<?xml version="1.0"?>${catalogue}`)).words).toEqual(['Owl', 'Wren', 'Both', 'fly.']);
+  });
+
+  it('is known by its namespace when it has no declaration', async () => {
+    const tei = '<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader>Record</teiHeader><p>Owls</p></TEI>';
+    expect(await read(tei)).toMatchObject({ format: 'xml', words: ['Owls'] });
   });
 });
 

@@ -1,6 +1,5 @@
 import MarkdownIt from 'markdown-it';
-
-const FRONT_MATTER = /^---\r?\n[\w-]+:[^]{0,4000}?\n---(?=\r?\n)/;
+import { FRONT_MATTER } from '../sniff/markup';
 
 /** Markdown as the HTML that a reader would be shown, without its front matter. */
 export function markdownAsHtml(markdown: string): string {

@@ -3,8 +3,11 @@ import { TextWriter } from './text-writer';
 
 export type Attributes = Readonly<Record<string, string>>;
 
-/** What an element does to the text: nothing, hide its content, keep its white space, or separate words. */
-export type Role = 'inline' | 'hidden' | 'preformatted' | 'space' | 'line' | 'paragraph';
+/**
+ * What an element does to the text: nothing, hide its content, keep its white space, or separate words. An `item`
+ * stands inside a line, and is separated only from another that it touches, as the links of a menu do.
+ */
+export type Role = 'inline' | 'item' | 'hidden' | 'preformatted' | 'space' | 'line' | 'paragraph';
 
 /** How one markup language is read. */
 export interface Dialect {
@@ -28,11 +31,13 @@ export async function* markupText(pieces: Pieces, dialect: Dialect): AsyncGenera
   const writer = new TextWriter();
   const open: Role[] = [];
   const inside = { hidden: 0, preformatted: 0 };
+  let followsItem = false;
 
   const edge = (role: Role | undefined, step: 1 | -1): void => {
     if (role === 'hidden' || role === 'preformatted') inside[role] += step;
     if (inside.hidden > 0) return;
-    if (role === 'space') writer.gap(' ');
+    if (role === 'space' || (role === 'item' && step === 1 && followsItem)) writer.gap(' ');
+    if (role === 'item') followsItem = step === -1;
     if (role === 'line' && step === 1) writer.lineBreak();
     if (role === 'paragraph' || (role === 'preformatted' && !dialect.onlyPreformatted)) writer.gap('\n\n');
   };
@@ -45,6 +50,7 @@ export async function* markupText(pieces: Pieces, dialect: Dialect): AsyncGenera
       onclosetag: () => edge(open.pop(), -1),
       ontext(text) {
         if (inside.hidden > 0) return;
+        followsItem = false;
         if (inside.preformatted > 0) writer.verbatim(text);
         else if (!dialect.onlyPreformatted) writer.flowing(text);
       },

@@ -8,11 +8,13 @@ const PAGE = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
 const TAGS =
   'p|div|span|h[1-6]|a|b|i|em|strong|[uo]l|li|table|section|article|main|header|nav|title|script|style|pre|center|font|blockquote';
 const FIRST_TAG = new RegExp(`^<(?:${TAGS}|meta|link|br|img)(?:\\s+[\\w:-]+\\s*=|\\s*/?>)`, 'i');
+const ROOT_WITH_NAMESPACE = /^(?:<!DOCTYPE\s[^>]{0,500}>\s*)?<[\w:.-]+\s(?:[^<>]{0,1000}\s)?xmlns[:=]/;
 const CLOSING_TAG = new RegExp(`</(?:${TAGS})>|<(?:p|br ?/?)>`, 'gi');
 
 const HEADING = /^#{1,6}[ \t]+\S/gm;
 const OPENING_HEADING = /^(?:---\n\w[^]{0,4000}?\n---\n)?\s*#{1,6}[ \t]+\S/;
-const FRONT_MATTER = /^---\n[\w-]+:[^]{0,4000}?\n---\n/;
+/** The settings, in YAML or TOML, that a Markdown file may begin with. */
+export const FRONT_MATTER = /^(?:---\r?\n[\w-]+:[^]{0,4000}?\n---|\+{3}\r?\n[\w-]+ *=[^]{0,4000}?\n\+{3})(?=\r?\n)/;
 const LINK =
   /\[[^[\]\n]{0,200}\]\((?:https?:|mailto:|[#/.]|[\w/%-]{1,200}\.[a-z]{2,4}[)# ])|^\[[^[\]\n]{1,80}\]: +https?:/gm;
 const FENCE = /^```[\w+-]*$/gm;
@@ -54,6 +56,8 @@ export function markupOf(head: string): Markup | undefined {
   const opensWithTag = FIRST_TAG.test(content) && closingTags > 0;
   if (opensWithTag && count(text, HEADING) === 0) return 'html';
   if (isMarkdown(text)) return 'markdown';
+  // XML needs no declaration.
+  if (ROOT_WITH_NAMESPACE.test(content)) return 'xml';
   // A fragment may begin with bare words. Prose that mentions a tag or two is not one.
   return opensWithTag || closingTags >= 3 + text.length / 400 ? 'html' : undefined;
 }

@@ -1,4 +1,4 @@
-import type { ScrabbleOptions } from '@wordmill/contracts';
+import { ENGLISH, type ScrabbleOptions } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
 import {
   ENGLISH_TILES,
@@ -23,7 +23,7 @@ const SAMPLE_WORDS = 12_000;
 /** With fewer playable words than this, most racks have no play. A speech has fewer, a short novel more. */
 const ENOUGH_WORDS = 1500;
 
-const isEnglish = ({ name }: GameBook): boolean => name === 'english';
+const isEnglish = ({ name }: GameBook): boolean => name === ENGLISH;
 
 async function sampleOf(books: readonly GameBook[], sampleWords: SampleWords): Promise<Set<string>> {
   const samples = await Promise.all(books.map((book) => sampleWords(book, Math.ceil(SAMPLE_WORDS / books.length))));

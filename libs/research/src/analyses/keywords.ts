@@ -12,7 +12,7 @@ export type Keyword = Keyness &
   Readonly<{ word: string; count: number; perMillion: number; againstCount: number; againstPerMillion: number }>;
 
 /** The words that a corpus uses more than another does, or less, in no order. */
-export function keywordsOf(corpus: Corpus, against: Corpus, keep: WordFilter, options: KeywordOptions): Rows<Keyword> {
+function keywordsOf(corpus: Corpus, against: Corpus, keep: WordFilter, options: KeywordOptions): Rows<Keyword> {
   const [tokens, againstTokens] = [tokensIn(corpus), tokensIn(against)];
   // Only a word of the side that uses it more can be listed, so the other side adds to known words alone.
   const [richer, poorer] = options.direction === 'more' ? [corpus, against] : [against, corpus];

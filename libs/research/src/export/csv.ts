@@ -2,8 +2,6 @@ import { stringify } from 'csv-stringify/sync';
 
 export type CsvCell = string | number | null | undefined;
 
-export const CSV_MEDIA_TYPE = 'text/csv; charset=utf-8';
-
 // Without it Excel reads UTF-8 as the system's legacy code page.
 const BYTE_ORDER_MARK = '\uFEFF';
 
