@@ -201,6 +201,28 @@ inBrowser('the web app', (system, visitors) => {
       expect(await page.getByRole('radio', { name: 'Key 13' }).isChecked()).toBe(true);
     });
 
+    it('prints the puzzle sheet, and not the page around it, by its button or by Ctrl-P', async () => {
+      const page = await visitors.open('#/books/harbour.txt/puzzles');
+      await page.frameLocator('iframe').getByRole('heading').first().waitFor();
+      await eventually(async () => expect(await page.evaluate('frames[0].document.adoptedStyleSheets.length')).toBe(1));
+      await page.evaluate('window.prints = 0; frames[0].print = () => window.prints++; undefined');
+      await button(page, 'Print').click();
+      await page.keyboard.press('Control+p');
+      await page.frameLocator('iframe').getByRole('heading').first().click();
+      await page.keyboard.press('Control+p');
+      await eventually(async () => expect(await page.evaluate('window.prints')).toBe(3));
+    });
+
+    it('names its own controls where the server’s advice names options of the API', async () => {
+      const header = '*** START OF THE PROJECT GUTENBERG EBOOK HARBOUR ***\n';
+      await system.addBook('licensed.txt', header + HARBOUR);
+      const page = await visitors.open('#/books/licensed.txt');
+      await page.getByText('To count them, add the book again with “Reading options”.').waitFor();
+      await page.goto('#/cipher?mode=crack&text=GUR+JUNYR&uppercase=false');
+      await page.getByText('unless “Move uppercase letters too” is on').waitFor();
+      await system.delete('/v1/books/licensed.txt');
+    });
+
     it('finds words in English, or in a book with their sentence', async () => {
       const page = await visitors.open('#/words?mode=anagram');
       const words = page.locator('.found button');

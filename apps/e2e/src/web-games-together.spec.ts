@@ -139,6 +139,18 @@ inBrowser(
       expect((await table.view(0)).guesses).toEqual(['wrong']);
     });
 
+    it('asks for a move again when no try of it got through', async () => {
+      visitors.tolerate(/net::ERR_/);
+      const table = await layTable(system, {});
+      const page = await visitors.open(table.address(0));
+      await page.route('**/moves', (route) => route.abort());
+      await typeAt(page, 'F8', 'horn\n');
+      await sees(page, 'Your move got no answer. Try it again.');
+      await page.unroute('**/moves');
+      await button(page, 'Play 14').click();
+      await sees(page, 'North played HORN for 14.');
+    });
+
     it('says why a game cannot be opened', async () => {
       const table = await layTable(system, {});
       const page = await visitors.open(`#/games/${table.id}`);

@@ -7,7 +7,7 @@ import { type Address, hrefOf, listOf, optionOf } from '../browser/address';
 import { absoluteUrl, changeQuery } from '../browser/router';
 import { useDebounced } from '../browser/use-debounced';
 import { useDraft } from '../browser/use-draft';
-import { Button, Choice, CopyButton, Field, Icon, Loaded, Notice, Page, Switch } from '../ui';
+import { Button, Choice, CopyButton, Field, Icon, Loaded, Notice, Page, reword, Switch } from '../ui';
 import { AlphabetStrip } from './alphabet-strip';
 import { Candidates } from './candidates';
 import './cipher.css';
@@ -142,7 +142,7 @@ function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
       <Loaded query={cracking} waiting="Trying every key…">
         {({ candidates, notice }) => (
           <>
-            {notice && <Notice>{notice}</Notice>}
+            {notice && <Notice>{reword(notice)}</Notice>}
             <Candidates
               candidates={candidates}
               chosen={key ?? 0}

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from 'react';
+import { reword } from '../ui';
 
 interface SectionProps {
   readonly title: ReactNode;
@@ -24,7 +25,7 @@ export function Section({ title, aside, children }: SectionProps): ReactNode {
 export function Notices({ notices }: { readonly notices: readonly string[] }): ReactNode {
   return notices.map((notice) => (
     <p key={notice} className="hint">
-      {notice}
+      {reword(notice)}
     </p>
   ));
 }

@@ -1,5 +1,5 @@
 import { researchRoutes } from '@wordmill/contracts';
-import { type ReactNode, type RefObject, useRef } from 'react';
+import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { api } from '../api/client';
 import { download } from '../api/download';
 import { useAction } from '../api/use-action';
@@ -18,6 +18,13 @@ const PARTS = [
   ['answers', 'Answers'],
 ] as const;
 
+/** Left to the browser, Ctrl-P prints the whole app, with the answers on the same page as the puzzles. */
+function printOnShortcut(event: KeyboardEvent, frame: HTMLIFrameElement | null): void {
+  if (!frame || event.key !== 'p' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  frame.contentWindow?.print();
+}
+
 /**
  * The sheet is fetched, since a frame cannot send the API key. A frame filled that way inherits this page's content
  * security policy, which forbids a `<style>` element but not a style sheet made by script.
@@ -30,11 +37,17 @@ function SheetFrame({
   readonly ref: RefObject<HTMLIFrameElement | null>;
 }): ReactNode {
   const [element = '', rules = ''] = /<style>(.*?)<\/style>/s.exec(html) ?? [];
+  useEffect(() => {
+    const listener = (event: KeyboardEvent): void => printOnShortcut(event, ref.current);
+    addEventListener('keydown', listener);
+    return () => removeEventListener('keydown', listener);
+  }, [ref]);
   function dress(frame: HTMLIFrameElement): void {
     const view = frame.contentDocument!.defaultView!;
     const styles = new view.CSSStyleSheet();
     styles.replaceSync(rules);
     view.document.adoptedStyleSheets = [styles];
+    view.addEventListener('keydown', (event) => printOnShortcut(event, frame));
     const { documentElement } = view.document;
     new view.ResizeObserver(() => {
       frame.style.height = `${documentElement.offsetHeight + 2}px`;

@@ -6,4 +6,5 @@ export { NeedsKey } from './key-prompt';
 export { Empty, ErrorNotice, Loading, Notice } from './notices';
 export { formatNumber, plural } from './numbers';
 export { NoSuchPage, Page, useTitle } from './page';
+export { reword } from './reword';
 export { Loaded } from './loaded';

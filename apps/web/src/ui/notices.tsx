@@ -1,6 +1,7 @@
 import type { Problem } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { Button } from './buttons';
+import { reword } from './reword';
 
 export function Loading({ children = 'Loading…' }: { readonly children?: ReactNode }): ReactNode {
   return (
@@ -48,7 +49,7 @@ export function ErrorNotice({
   if (!error) return null;
   return (
     <Notice tone="bad">
-      <p>{error.detail}</p>
+      <p>{reword(error.detail)}</p>
       {retry && error.status >= 429 && <Button onClick={retry}>Try again</Button>}
     </Notice>
   );

@@ -29,7 +29,11 @@ export const typedWordSchema = z.string().max(GAME_LIMITS.wordLength).regex(/\S/
 
 /** Who takes a seat. */
 export const playerSchema = z
-  .object({ name: playerNameSchema.optional(), bot: botLevelSchema.optional(), open: z.boolean().optional() })
+  .object({
+    name: playerNameSchema.optional(),
+    bot: botLevelSchema.optional().describe('The computer takes the seat, at this level.'),
+    open: z.boolean().optional().describe('Leaves the seat to whoever is given its invite.'),
+  })
   .refine(
     ({ name, bot, open }) => (open === true ? bot === undefined : name !== undefined || bot !== undefined),
     'A player is {name}, {bot: "easy" | "medium" | "hard"} or {open: true}',

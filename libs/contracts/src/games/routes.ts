@@ -75,7 +75,14 @@ export const gameRoutes = {
     statuses: [201],
     reply: z.object({
       game: gameSchema,
-      seats: z.array(z.object({ token: z.string().optional(), invite: z.string().optional() })),
+      seats: z
+        .array(
+          z.object({
+            token: z.string().optional().describe("The `Bearer` of this player's moves."),
+            invite: z.string().optional().describe('For an open seat: `join` exchanges it for a token.'),
+          }),
+        )
+        .describe('In the order of `players`. A bot has neither field.'),
       watch: z.string().describe('A token for spectators, who need one on a server with an API key.'),
     }),
     errors: [

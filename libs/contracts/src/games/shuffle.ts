@@ -30,7 +30,7 @@ export const shuffleGameSchema = gameBaseSchema.extend({
   kind: z.literal('shuffle'),
   options: shuffleOptionsSchema,
   round: z.int(),
-  scramble: z.string(),
+  scramble: z.string().describe('The letters of the word to guess, out of order.'),
   guessesLeft: z.int().describe('Also the points that a right guess would score.'),
   guesses: z.array(z.string()).describe('The misses of this round.'),
   lastRound: z.object({ seat: seatNumberSchema, scramble: z.string(), word: z.string(), points: z.int() }).nullable(),

@@ -3,6 +3,7 @@ import { columnName, type PlacedTile, premiumOf, type Square, STAR, tileAt } fro
 import { type CSSProperties, type PointerEvent, type ReactNode, type Ref, useEffect, useId, useRef } from 'react';
 import { type Cursor, isSameSquare } from './draft';
 import { GameTile, tileName } from './game-tile';
+import { scoreSide } from './score-side';
 import './board.css';
 
 const TIMES = ['', '', 'double', 'triple', 'quadruple'];
@@ -108,7 +109,12 @@ export function Board({
       >
         {tile !== undefined && <GameTile tile={tile} tiles={rules.tiles} look={look} />}
         {score !== undefined && isSameSquare(last, square) && (
-          <span className="square-score" data-score={score} aria-hidden="true" />
+          <span
+            className="square-score"
+            data-score={score}
+            data-side={scoreSide(board, loose, square)}
+            aria-hidden="true"
+          />
         )}
       </div>
     );

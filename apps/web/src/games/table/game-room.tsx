@@ -1,6 +1,6 @@
 import type { GameView } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
-import { Button, Loading, Notice, useTitle } from '../../ui';
+import { Button, Loading, Notice, reword, useTitle } from '../../ui';
 import { KINDS } from '../kinds';
 import { type Place, seatsOf } from '../my-games/places';
 import { LadderTable } from '../puzzles/ladder-table';
@@ -77,7 +77,7 @@ function Room({
         </div>
       )}
       {game.status === 'waiting' && <Invitations game={game} place={place} />}
-      {game.status !== 'over' && game.notices.map((notice) => <Notice key={notice}>{notice}</Notice>)}
+      {game.status !== 'over' && game.notices.map((notice) => <Notice key={notice}>{reword(notice)}</Notice>)}
       <Table
         game={game}
         seats={seats}

@@ -1,4 +1,4 @@
-import { type GameMove, type GameOutcome, gameRoutes, type GameView, type Problem } from '@wordmill/contracts';
+import { type GameMove, type GameOutcome, gameRoutes, type GameView, Problem } from '@wordmill/contracts';
 import { useRef, useState } from 'react';
 import { api } from '../../api/client';
 import { useAction } from '../../api/use-action';
@@ -11,6 +11,12 @@ export interface Mover {
   readonly sending: GameMove['type'] | undefined;
   /** The move that has just failed. It is dropped when the game moves on, since the move may have landed after all. */
   readonly failed: Readonly<{ move: GameMove; problem: Problem }> | undefined;
+}
+
+/** The line stays up after the server is back, so it says what to do rather than what is away. */
+function explain(problem: Problem): Problem {
+  if (problem.code !== 'service-unavailable') return problem;
+  return new Problem('service-unavailable', 'Your move got no answer. Try it again.');
 }
 
 export function useMover(game: GameView, bearer: string | undefined, accept: (game: GameView) => void): Mover {
@@ -34,6 +40,7 @@ export function useMover(game: GameView, bearer: string | undefined, accept: (ga
   return {
     send: action.run,
     sending: action.busy ? last?.move.type : undefined,
-    failed: action.error && last?.version === game.version ? { move: last.move, problem: action.error } : undefined,
+    failed:
+      action.error && last?.version === game.version ? { move: last.move, problem: explain(action.error) } : undefined,
   };
 }
