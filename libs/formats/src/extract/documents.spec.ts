@@ -77,6 +77,19 @@ describe('EPUB', () => {
     expect(await read(book)).toMatchObject({ format: 'epub', words: ['first', 'second', 'third'] });
   });
 
+  it('is read the same from a compressed folder, unless other files lie beside that', async () => {
+    const folder = {
+      'Owls.epub/META-INF/container.xml': '<rootfile full-path="book.opf"/>',
+      'Owls.epub/book.opf':
+        '<item id="z" href="z.html"/><item id="a" href="a.html"/><itemref idref="z"/><itemref idref="a"/>',
+      'Owls.epub/a.html': '<p>second</p>',
+      'Owls.epub/z.html': '<p>first</p>',
+      '__MACOSX/._Owls.epub': 'attributes',
+    };
+    expect(await read(zip(folder))).toMatchObject({ format: 'epub', words: ['first', 'second'] });
+    expect((await read(zip({ ...folder, 'notes.txt': 'mine' }))).words).toContain('mine');
+  });
+
   it('is refused for DRM when a chapter is encrypted', async () => {
     const book = epub({ 'a.xhtml': 'x' }, encrypting('OPS/a.xhtml'));
     expect(await refusalOf(book)).toEqual(cause('encrypted-file', 'DRM'));
