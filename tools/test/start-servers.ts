@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+// eslint-disable-next-line @nx/enforce-module-boundaries -- Jest maps no module names in its global set-up
 import { HOW_TO_GET_SERVERS, missingServers, startServers } from '../stack/servers';
 
 /** What the run's end has to do. Jest loads set-up and tear-down apart, so it is handed over as a global. */
