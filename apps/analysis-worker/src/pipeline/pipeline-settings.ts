@@ -5,6 +5,8 @@ import { z } from 'zod';
 const RATE_RULE = 'must be a number from 0.000001 to 0.5';
 
 const shape = {
+  // A new thread takes half a second to start and to compile its code.
+  WORDMILL_WARM_SECONDS: wholeNumber(1, 86_400).default(600),
   WORDMILL_PART_BYTES: wholeNumber(4096, Number.MAX_SAFE_INTEGER).default(32 * 2 ** 20),
   WORDMILL_JOB_WINDOW: wholeNumber(1, 1024).default(16),
   WORDMILL_BLOOM_ERROR_RATE: z.coerce

@@ -6,6 +6,9 @@ export class Cache<Value> {
   private readonly keys: KeyTable;
   private readonly values: Value[] = [];
   private readonly policy: CacheReplacementPolicy;
+  // A miss is usually followed by storing that key, which then need not be hashed or sought again.
+  private missedKey: string | undefined;
+  private missedHash = 0;
 
   constructor(
     readonly capacity: number,
@@ -24,8 +27,13 @@ export class Cache<Value> {
 
   /** The value of a key, which counts as a use of it. */
   get(key: string): Value | undefined {
-    const slot = this.keys.find(key, this.keys.hashOf(key));
-    if (slot < 0) return undefined;
+    const hash = this.keys.hashOf(key);
+    const slot = this.keys.find(key, hash);
+    if (slot < 0) {
+      this.missedKey = key;
+      this.missedHash = hash;
+      return undefined;
+    }
     this.policy.used(slot);
     return this.values[slot];
   }
@@ -33,8 +41,10 @@ export class Cache<Value> {
   /** Stores a value. Overwriting counts as a use and evicts nothing. */
   set(key: string, value: Value): void {
     if (this.capacity === 0) return;
-    const hash = this.keys.hashOf(key);
-    let slot = this.keys.find(key, hash);
+    const wasMissed = key === this.missedKey;
+    this.missedKey = undefined;
+    const hash = wasMissed ? this.missedHash : this.keys.hashOf(key);
+    let slot = wasMissed ? -1 : this.keys.find(key, hash);
     if (slot >= 0) {
       this.policy.used(slot);
     } else {

@@ -1,6 +1,11 @@
-import { hashText } from '../hash';
-
 const NONE = -1;
+
+const secret = (): number => crypto.getRandomValues(new Int32Array(1))[0]!;
+
+function mix(hash: number, bits: number): number {
+  const product = Math.imul(hash ^ bits, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}
 
 /**
  * Which slot holds which key: a chained hash table of fixed size. A `Map` in its place rebuilds itself again and again
@@ -8,7 +13,8 @@ const NONE = -1;
  */
 export class KeyTable {
   // Random, so that nobody can choose words that collide.
-  private readonly seed = crypto.getRandomValues(new Int32Array(1))[0]!;
+  private readonly seed = secret();
+  private readonly spread = secret() | 1;
   private readonly keys: string[] = [];
   private readonly hashes: Int32Array;
   private readonly next: Int32Array;
@@ -27,8 +33,13 @@ export class KeyTable {
     return this.keys.length;
   }
 
+  /** Takes two characters at a step, since hashing is most of a look-up. */
   hashOf(key: string): number {
-    return hashText(key, this.seed) | 0;
+    let hash = this.seed;
+    let at = key.length;
+    if (at & 1) hash = mix(hash, key.charCodeAt(--at));
+    while (at > 0) hash = mix(hash, key.charCodeAt(--at) + Math.imul(key.charCodeAt(--at), this.spread));
+    return hash;
   }
 
   /** The slot of a key, or -1. */
