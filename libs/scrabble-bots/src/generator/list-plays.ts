@@ -21,8 +21,17 @@ export function generatorFor({ rules, board }: Position): Generator {
   return latest;
 }
 
+// A class, because after one long list V8 makes every later object of a literal in the old generation, at twice the cost.
+class ListedPlay implements ScoredPlay {
+  constructor(
+    readonly at: string,
+    readonly word: string,
+    readonly score: number,
+  ) {}
+}
+
 function scoredPlay(sighting: Sighting): ScoredPlay {
-  return { at: coordinateOf(sighting), word: sighting.word(), score: sighting.score };
+  return new ListedPlay(coordinateOf(sighting), sighting.word(), sighting.score);
 }
 
 /** Counts a position's distinct placements and lists up to `limit` of them, best score first. */
