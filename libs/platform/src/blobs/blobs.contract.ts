@@ -68,7 +68,7 @@ export function blobsContract(open: () => BlobsUnderTest) {
     const bytes = Buffer.from('again');
     const [{ hash }] = await Promise.all([blobs.put(bytes), blobs.put(bytes), blobs.put(bytes)]);
     const first = (await blobs.stat(hash))!;
-    await sleep(first.writtenAt + 1100 - Date.now());
+    await sleep(Math.max(0, first.writtenAt + 1100 - Date.now()));
     await blobs.put(bytes);
     expect((await all(blobs.list())).map(({ writtenAt }) => writtenAt > first.writtenAt)).toEqual([true]);
   });
