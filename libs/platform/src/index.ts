@@ -4,7 +4,7 @@ export { MAX_MESSAGE_BYTES } from './bus/envelope';
 export { Answers, type CallContext, Works } from './bus/handlers';
 export type { Stop } from './bus/transport';
 export { Log, nestLog } from './observe/log';
-export { LATENCY_BUCKETS, Metrics, REPLICA } from './observe/metrics';
+export { LATENCY_BUCKETS, Metrics, REPLICA, sharedCounter } from './observe/metrics';
 export { currentTrace, type Trace, withTrace } from './observe/trace';
 export { errorCode, errorMessage, newerFormat, unavailable, withDeadline } from './outage';
 export { type CreateHost, launch } from './service/launch';

@@ -1,11 +1,13 @@
 import {
   type BlobRef,
-  blobRefSchema,
+  blobsOfVersion,
   bookRecords,
   gameCollections,
+  type JobRecord,
   jobRecords,
   pinRecords,
   stepRecords,
+  type VersionRecord,
   versionRecords,
 } from '@wordmill/contracts';
 import type { Collection } from '@wordmill/platform/storage';
@@ -36,13 +38,8 @@ export const ARCHIVED: readonly Collection<unknown>[] = [
 
 /** The blobs that a holding's versions and jobs refer to. */
 export function blobsOf({ parts }: Holding): BlobRef[] {
-  return parts
-    .flatMap(({ collection, value }): unknown[] =>
-      collection === jobRecords
-        ? Object.values(value as object)
-        : collection === versionRecords
-          ? Object.values((value as { version: object }).version)
-          : [],
-    )
-    .flatMap((field) => blobRefSchema.safeParse(field).data ?? []);
+  return parts.flatMap(({ collection, value }) => {
+    if (collection === versionRecords) return blobsOfVersion((value as VersionRecord).version);
+    return collection === jobRecords ? [(value as JobRecord).upload] : [];
+  });
 }

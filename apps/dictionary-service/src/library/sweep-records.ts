@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
+  blobsOfVersion,
   bookRecords,
-  type BookVersion,
   derivedRecords,
   jobRecords,
   partRecords,
@@ -30,9 +30,6 @@ export interface Marks {
   /** Whether a later sweep has work to do. */
   unfinished: boolean;
 }
-
-const hashesOf = ({ upload, text, vocabulary, bloom }: BookVersion): string[] =>
-  [upload, text, vocabulary, bloom].map(({ hash }) => hash);
 
 /** The embedded store answers without waiting, so a long walk has to let other work in. */
 async function* walk<T>(store: Store, collection: Collection<T>): AsyncGenerator<Stored<T>> {
@@ -89,10 +86,10 @@ async function sweepVersions(store: Store, marks: Marks, began: number, graceMs:
     const { version, unusedSince } = value;
     if (!used.has(id) && unusedSince !== undefined && unusedSince + graceMs <= began) {
       deleting.push(remove(versionRecords, id, revision));
-      for (const hash of hashesOf(version)) released.set(hash, unusedSince);
+      for (const { hash } of blobsOfVersion(version)) released.set(hash, unusedSince);
       continue;
     }
-    for (const hash of hashesOf(version)) marks.inUse.add(hash);
+    for (const { hash } of blobsOfVersion(version)) marks.inUse.add(hash);
     marks.unfinished ||= !used.has(id);
     const mark = used.has(id) ? undefined : (unusedSince ?? Date.now());
     if (mark !== unusedSince) marking.push(put(versionRecords, id, { version, unusedSince: mark }, revision));

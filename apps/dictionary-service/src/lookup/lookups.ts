@@ -1,8 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type AnswerSource, answersMetric, type BookVersion } from '@wordmill/contracts';
-import { Metrics } from '@wordmill/platform';
+import { Metrics, sharedCounter } from '@wordmill/platform';
 import { normaliseWord } from '@wordmill/text';
-import { Counter } from 'prom-client';
+import type { Counter } from 'prom-client';
 import { HotWords } from './hot-words';
 import { LAYERS, type Verdict, WordLayers } from './word-layers';
 
@@ -16,9 +16,7 @@ export class Lookups {
     @Inject(HotWords) private readonly hotWords: HotWords,
     @Inject(Metrics) metrics: Metrics,
   ) {
-    // In one process the gateway shares the registry, and may have come first.
-    const shared = metrics.getSingleMetric(answersMetric.name);
-    this.answers = shared instanceof Counter ? shared : new Counter({ ...answersMetric, registers: [metrics] });
+    this.answers = sharedCounter(metrics, answersMetric);
     for (const source of LAYERS) this.answers.inc({ source }, 0);
   }
 

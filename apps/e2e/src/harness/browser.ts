@@ -1,5 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { onPath } from '@wordmill/stack';
 import { type Browser, type BrowserContext, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { inMode } from './index';
 import type { Mode, System, SystemOptions } from './system';
@@ -13,10 +13,8 @@ const PLAIN_HOST = 'wordmill.home.arpa';
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 function findBrowser() {
-  const folders = (process.env['PATH'] ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
   const chosen = process.env['WORDMILL_TEST_BROWSER'] ?? '';
-  return chosen === '' ? onPath : chosen;
+  return chosen === '' ? NAMES.map(onPath).find(Boolean) : chosen;
 }
 
 /** The browsers of one test. Each has storage of its own, and whatever goes wrong in one fails the test. */

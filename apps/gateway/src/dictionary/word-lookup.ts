@@ -9,9 +9,9 @@ import {
   type ReplyOf,
   type RequestOf,
 } from '@wordmill/contracts';
-import { Bus, Metrics, Store } from '@wordmill/platform';
+import { Bus, Metrics, sharedCounter, Store } from '@wordmill/platform';
 import { normaliseWord } from '@wordmill/text';
-import { Counter } from 'prom-client';
+import type { Counter } from 'prom-client';
 
 type LookUp = typeof dictionaryCalls.lookUp;
 
@@ -25,10 +25,7 @@ export class WordLookup {
     @Inject(Bus) private readonly bus: Bus,
     @Inject(Metrics) metrics: Metrics,
   ) {
-    // In one process the dictionary-service shares the registry, and may have come first.
-    const shared = metrics.getSingleMetric(answersMetric.name);
-    const answers = shared instanceof Counter ? shared : new Counter({ ...answersMetric, registers: [metrics] });
-    this.hotAnswers = answers.labels('hot');
+    this.hotAnswers = sharedCounter(metrics, answersMetric).labels('hot');
     this.hotAnswers.inc(0);
   }
 

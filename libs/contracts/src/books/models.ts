@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { blobRefSchema } from '../core/fields';
+import { type BlobRef, blobRefSchema } from '../core/fields';
 import { problemSchema } from '../core/problem';
 
 const count = z.int().nonnegative();
@@ -70,6 +70,11 @@ export const bookVersionSchema = z.object({
   ...bookIndexSchema.shape,
 });
 export type BookVersion = z.infer<typeof bookVersionSchema>;
+
+/** Every blob of a version: what the sweep spares and a backup saves. */
+export function blobsOfVersion({ upload, text, vocabulary, bloom }: BookVersion): BlobRef[] {
+  return [upload, text, vocabulary, bloom];
+}
 
 export function provenanceOf({ upload, options, tokenRules }: BookVersion): Provenance {
   return { hash: upload.hash, options, tokenRules };

@@ -1,5 +1,5 @@
 import { hostname } from 'node:os';
-import { collectDefaultMetrics, Registry } from 'prom-client';
+import { collectDefaultMetrics, Counter, type CounterConfiguration, Registry } from 'prom-client';
 
 /** A process's prom-client registry: `new Counter({ name: 'wordmill_…', help, registers: [metrics] })`. */
 export type Metrics = Registry;
@@ -16,4 +16,10 @@ export function openMetrics(): Metrics {
   const registry = new Registry();
   collectDefaultMetrics({ register: registry });
   return registry;
+}
+
+/** A counter that several services add to. In one process they share the registry, and any of them may come first. */
+export function sharedCounter(metrics: Metrics, definition: CounterConfiguration<string>): Counter {
+  const known = metrics.getSingleMetric(definition.name);
+  return known instanceof Counter ? known : new Counter({ ...definition, registers: [metrics] });
 }
