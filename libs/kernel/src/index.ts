@@ -1,3 +1,4 @@
+export { Clock, ManualClock, systemClock } from './clock';
 export { ArrayQueue } from './queue/array-queue';
 export { LinkedQueue } from './queue/linked-queue';
 export { EmptyQueueError, FullQueueError, Queue } from './queue/queue';

@@ -44,7 +44,7 @@ export async function installGuards(fastify: FastifyInstance, settings: HttpSett
   if (settings.WORDMILL_CORS_ORIGINS.length > 0) {
     await fastify.register(cors, {
       origin: settings.WORDMILL_CORS_ORIGINS,
-      methods: ['GET', 'HEAD', 'POST', 'PUT', 'DELETE'],
+      methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
       exposedHeaders: ['retry-after', 'content-disposition', 'location', 'x-request-id'],
       maxAge: 600,
     });

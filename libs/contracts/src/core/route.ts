@@ -8,10 +8,11 @@ export const MAX_JSON_DEPTH = 32;
 
 /** One HTTP route. The gateway's parsing, the OpenAPI document and the client are all made from these. */
 export interface Route {
-  readonly method: 'GET' | 'POST' | 'PUT' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** With parameters in braces: `/v1/books/{name}`. */
   readonly path: string;
-  readonly tag: 'Books' | 'Research' | 'Dictionary' | 'Games' | 'Scrabble' | 'Cipher' | 'System';
+  readonly tag:
+    'Books' | 'Research' | 'Dictionary' | 'Words' | 'Games' | 'Scrabble' | 'Classroom' | 'Cipher' | 'System';
   readonly summary: string;
   readonly description?: string;
   /**

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { type DynamicModule, type INestApplicationContext, Module, type Type } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { type BackService, backServices, metricsTopics, Problem } from '@wordmill/contracts';
+import { Clock, systemClock } from '@wordmill/kernel';
 import { Blobs } from '../blobs';
 import { Bus } from '../bus/bus';
 import { BusServer } from '../bus/bus-server';
@@ -78,6 +79,7 @@ async function start({
 
   const providers = [
     { provide: Settings, useValue: settings },
+    { provide: Clock, useValue: systemClock },
     { provide: Log, useValue: log },
     { provide: Metrics, useValue: metrics },
     { provide: Lifecycle, useValue: lifecycle },
