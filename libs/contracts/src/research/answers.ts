@@ -38,6 +38,9 @@ export const concordanceSchema = z.object({
       position: z.int().describe('The number of its first token in the book, from 1.'),
       sentence: z.int().describe('The number of its sentence, from 1.'),
       percent: z.number().describe('How much of the book comes before it.'),
+      length: z.int().describe('How many tokens it has.'),
+      chapter: z.int().nullable(),
+      page: z.string().nullable().describe("The page's label, as the book prints it."),
     }),
   ),
   ...paged,
@@ -49,6 +52,8 @@ export const dispersionSchema = z.object({
       book: z.string().describe('The book in which the part begins.'),
       from: z.int().describe('Its first token, counted from 1 through all the books.'),
       to: z.int(),
+      chapter: z.int().nullable().optional().describe('With `parts=chapters`.'),
+      title: z.string().nullable().optional(),
       counts: z.array(z.int()).describe('The hits of each term.'),
     }),
   ),
@@ -92,6 +97,7 @@ export const keywordListSchema = z.object({
       againstCount: z.int(),
       perMillion,
       againstPerMillion: z.number(),
+      range: z.number().describe('The share of the books that have it, on the side that uses it more.'),
       ...keyness,
     }),
   ),
@@ -120,3 +126,49 @@ const measures = z.object({
 });
 
 export const measuresSchema = measures.extend({ books: z.array(measures.extend({ book: z.string() })), ...cited });
+
+export const chapterMeasuresSchema = z.object({
+  chapters: z.array(
+    measures
+      .pick({ tokens: true, distinct: true, sentences: true, wordsPerSentence: true, fleschReadingEase: true })
+      .extend({
+        number: z.int().nullable(),
+        title: z.string().nullable(),
+        position: z.int(),
+        newWords: z.int().describe('Distinct words that no earlier chapter has.'),
+      }),
+  ),
+  ...cited,
+});
+
+export const trendsSchema = z.object({
+  points: z.array(
+    z.object({
+      group: z.union([z.string(), z.number()]).describe('The value of the field; with `step`, the first of its span.'),
+      term: z.string(),
+      count: z.int(),
+      tokens: z.int().describe("All the tokens of the group's books."),
+      perMillion,
+      books: z.int().describe('How many books are in the group.'),
+      range: z.int().describe('How many of them have the term.'),
+      where: z.string().describe('The condition that chooses the group.'),
+    }),
+  ),
+  ...cited,
+});
+
+export const matrixSchema = z.object({
+  words: z.array(z.string()).describe('By falling count in the corpus.'),
+  rows: z.array(z.object({ book: z.string(), tokens: z.int(), counts: z.array(z.int()) })),
+  ...cited,
+});
+
+export const distancesSchema = z.object({
+  books: z.array(z.string()),
+  distances: z.array(z.array(z.number())),
+  nearest: z.array(z.array(z.int())).describe('For each book, the places in `books` of its five nearest, in order.'),
+  tree: z
+    .array(z.object({ left: z.int(), right: z.int(), distance: z.number(), size: z.int() }))
+    .describe("Ward's clustering, as in SciPy: nodes 0 to n − 1 are the n books, and entry i makes node n + i."),
+  ...cited,
+});

@@ -43,6 +43,9 @@ export const researchExamples = {
           position: 801,
           sentence: 40,
           percent: 4,
+          length: 2,
+          chapter: 1,
+          page: null,
         },
       ],
       ...firstOf(12),
@@ -85,6 +88,7 @@ export const researchExamples = {
           againstCount: 20,
           perMillion: 2000,
           againstPerMillion: 500,
+          range: 1,
           logLikelihood: 27.726,
           logRatio: 2,
           p: 0.0001,
@@ -94,6 +98,61 @@ export const researchExamples = {
     },
   ),
   measures: example('measures', {}, { ...measures, books: [{ book: book.name, ...measures }] }),
+  'chapter-measures': example(
+    'chapter-measures',
+    {},
+    {
+      chapters: [
+        {
+          number: 1,
+          title: 'The Quay',
+          position: 1,
+          tokens: 2000,
+          distinct: 700,
+          newWords: 700,
+          sentences: 100,
+          wordsPerSentence: 20,
+          fleschReadingEase: 76.56,
+        },
+      ],
+    },
+  ),
+  trends: example(
+    'trends',
+    { q: 'railway', by: 'year', step: 10 },
+    {
+      points: [
+        {
+          group: 1850,
+          term: 'railway',
+          count: 4,
+          tokens: 20_000,
+          perMillion: 200,
+          books: 1,
+          range: 1,
+          where: 'year:1850-1859',
+        },
+      ],
+    },
+  ),
+  matrix: example(
+    'matrix',
+    { words: 2 },
+    { words: ['the', 'and'], rows: [{ book: book.name, tokens: 20_000, counts: [1300, 600] }] },
+  ),
+  distances: example(
+    'distances',
+    { books: `${book.name},orchard.txt` },
+    {
+      books: [book.name, 'orchard.txt'],
+      distances: [
+        [0, 2],
+        [2, 0],
+      ],
+      nearest: [[1], [0]],
+      tree: [{ left: 0, right: 1, distance: 2, size: 2 }],
+    },
+  ),
   words: example(
     'words',
     { stopwords: 'skip', limit: 1 },

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { bookList, bookReference, commaList, MAX_BOOK_NAME_LENGTH, wholeNumberInQuery } from '../core/fields';
+import {
+  bookList,
+  bookReference,
+  commaList,
+  flagInQuery,
+  MAX_BOOK_NAME_LENGTH,
+  wholeNumberInQuery,
+} from '../core/fields';
 
 /** What one question may ask for. */
 export const RESEARCH_LIMITS = {
@@ -10,6 +17,10 @@ export const RESEARCH_LIMITS = {
   rows: 100_000,
   excluded: 2000,
   corpusBooks: 10_000,
+  conditions: 20,
+  matrixWords: 10_000,
+  matrixCells: 20_000_000,
+  distanceBooks: 2000,
   waitSeconds: 3600,
   answerBytes: 2 * 2 ** 30,
 } as const;
@@ -30,10 +41,37 @@ const minCount = (usual: number): z.ZodDefault<z.ZodPreprocess<z.ZodInt>> =>
 
 const against = commaList(bookList.optional());
 
-const format = z.enum(['json', 'csv']).default('json');
+const searches = commaList(z.array(search).max(RESEARCH_LIMITS.terms)).describe('Searches, separated by commas.');
+
+const matching = {
+  match: z.enum(['word', 'family']).default('word').describe('With `family`, `go` finds `goes`, `went` and `gone`.'),
+  case: z.enum(['ignore', 'exact']).default('ignore').describe('With `exact`, `Will` is not `will`.'),
+  accents: z.enum(['exact', 'ignore']).default('exact').describe('With `ignore`, `coeur` finds `cœur`.'),
+};
+
+const conditions = z.preprocess(
+  (value) => (typeof value === 'string' ? [value].filter(Boolean) : value),
+  z.array(z.string().max(1000)).max(RESEARCH_LIMITS.conditions).optional(),
+);
+
+const share = z.preprocess(
+  (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
+  z.number('must be a number from 0 to 1').min(0, 'must be from 0 to 1').max(1, 'must be from 0 to 1'),
+);
+
+const commonestWords = (usual: number): z.ZodDefault<z.ZodPreprocess<z.ZodInt>> =>
+  wholeNumberInQuery(1, RESEARCH_LIMITS.matrixWords).default(usual).describe('How many of the commonest words.');
+
+const output = {
+  format: z.enum(['json', 'csv']).default('json'),
+  guard: z
+    .enum(['on', 'off'])
+    .default('on')
+    .describe('In CSV, `off` puts no apostrophe before text that a spreadsheet could take for a formula.'),
+};
 
 const paging = {
-  format,
+  ...output,
   limit: z
     .union([z.literal('all'), wholeNumberInQuery(1, RESEARCH_LIMITS.rows)], ROWS_RULE)
     .optional()
@@ -55,6 +93,13 @@ const ownStopWords = {
 const stopWords = {
   stopwords: z.enum(['keep', 'skip']).default('keep').describe("`skip` leaves out the language's function words."),
   ...ownStopWords,
+  names: z.enum(['keep', 'skip']).default('keep').describe('`skip` leaves out the names of people and places.'),
+};
+
+const listing = {
+  ...stopWords,
+  group: z.enum(['word', 'family']).default('word').describe('`family` counts `go`, `goes` and `went` as `go`.'),
+  ...paging,
 };
 
 /** The options of each kind of question, as they stand in a query. */
@@ -64,44 +109,66 @@ export const questionShapes = {
     context: wholeNumberInQuery(0, RESEARCH_LIMITS.context).default(60).describe('Characters on either side.'),
     sort: z.enum(['position', 'left', 'match', 'right']).default('position'),
     within: within('text'),
+    ...matching,
     ...paging,
   },
   dispersion: {
-    q: commaList(z.array(search).max(RESEARCH_LIMITS.terms)).describe('Searches, separated by commas.'),
+    q: searches,
     parts: z
       .union(
-        [z.literal('books'), wholeNumberInQuery(1, RESEARCH_LIMITS.parts)],
-        `must be "books" or a whole number from 1 to ${RESEARCH_LIMITS.parts}`,
+        [z.enum(['books', 'chapters']), wholeNumberInQuery(1, RESEARCH_LIMITS.parts)],
+        `must be "books", "chapters" or a whole number from 1 to ${RESEARCH_LIMITS.parts}`,
       )
       .default(100)
-      .describe('How many equal parts to cut the text into, or `books`.'),
+      .describe('How many equal parts to cut the text into, or `books`, or `chapters`.'),
     within: within('text'),
-    format,
+    ...matching,
+    ...output,
+  },
+  trends: {
+    q: searches,
+    by: z.string().trim().min(1).max(200).describe("A field of the books' records, such as `author` or `year`."),
+    step: wholeNumberInQuery(1, 10_000).optional().describe('For a field of numbers: 10 makes decades of years.'),
+    within: within('text'),
+    ...matching,
+    ...output,
   },
   phrases: {
     size: wholeNumberInQuery(2, 5).default(2).describe('Words in a phrase.'),
     q: search.optional().describe('Only phrases that hold a hit of this search.'),
     minCount: minCount(2),
     within: within('sentence'),
-    ...stopWords,
-    ...paging,
+    ...matching,
+    ...listing,
   },
   collocates: {
     q,
     span: wholeNumberInQuery(1, 20).default(5).describe('Words on either side of a hit.'),
     minCount: minCount(2),
-    ...stopWords,
-    ...paging,
+    ...matching,
+    ...listing,
   },
   keywords: {
-    against: against.describe('The books to compare with; unless given, every other book in the same language.'),
+    against: against.describe(
+      'The books to compare with; unless given, every other book in the same language. `english` stands for everyday English.',
+    ),
+    againstWhere: conditions.describe('Chooses the books to compare with, as `where` does.'),
+    againstRest: flagInQuery.describe('Compares an excerpt with the rest of its book.'),
+    minRange: share.default(0).describe("Keeps the words found in this share of their side's books."),
     direction: z.enum(['more', 'less']).default('more').describe('`less` lists the words that are used less.'),
     minCount: minCount(1),
-    ...stopWords,
-    ...paging,
+    ...listing,
   },
-  measures: { format },
-  words: { minCount: minCount(1), ...stopWords, ...paging },
+  measures: output,
+  'chapter-measures': output,
+  words: { minCount: minCount(1), ...listing },
+  matrix: { words: commonestWords(500), ...stopWords, ...output },
+  distances: {
+    words: commonestWords(1000),
+    method: z.enum(['cosine', 'burrows']).default('cosine').describe("Cosine Delta, or Burrows's."),
+    ...stopWords,
+    ...output,
+  },
   sheet: {
     seed: z.string().max(200).default('1').describe('Another seed makes another sheet.'),
     part: z.enum(['both', 'puzzles', 'answers']).default('both'),
@@ -110,6 +177,11 @@ export const questionShapes = {
     against: against.describe('Books to find its characteristic words against.'),
     ...ownStopWords,
   },
+};
+
+/** Which part of a book is read. */
+export const excerptShape = {
+  chapters: z.string().trim().max(40).optional().describe('Only these chapters: `3`, `1-3`, `4-` or `-3`.'),
 };
 
 /** Which books are read as one. */
@@ -121,6 +193,10 @@ export const selectionShape = {
     .max(MAX_BOOK_NAME_LENGTH)
     .optional()
     .describe('Every ready book whose name begins so; when empty, the whole library but `english`.'),
+  where: conditions.describe(
+    'Only books whose record has `author:Austen` or `year:1800-1850`. Repeated, all must hold.',
+  ),
+  ...excerptShape,
 };
 
 export const waitShape = {

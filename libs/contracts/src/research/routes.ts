@@ -3,20 +3,32 @@ import type { ErrorCode } from '../core/errors';
 import { bookReference } from '../core/fields';
 import { defineRoute, type Route } from '../core/route';
 import {
+  chapterMeasuresSchema,
   collocateListSchema,
   concordanceSchema,
   corpusWordListSchema,
   dispersionSchema,
+  distancesSchema,
   keywordListSchema,
+  matrixSchema,
   measuresSchema,
   phraseListSchema,
+  trendsSchema,
 } from './answers';
 import { EXAMPLE_BOOK, researchExamples } from './examples';
-import { questionShapes, selectionShape, waitShape } from './questions';
+import { excerptShape, questionShapes, selectionShape, waitShape } from './questions';
 
 const params = z.object({ name: bookReference });
 
-const ALWAYS: readonly ErrorCode[] = ['unknown-book', 'book-not-ready', 'still-working', 'too-many-scans'];
+const ALWAYS: readonly ErrorCode[] = [
+  'unknown-book',
+  'book-not-ready',
+  'still-working',
+  'too-many-scans',
+  'question-too-long',
+];
+
+const bookShape = { ...excerptShape, ...waitShape };
 
 const tables = {
   concordance: {
@@ -38,6 +50,22 @@ const tables = {
   },
   measures: { summary: 'Sentence length, reading time, diversity and readability', reply: measuresSchema, errors: [] },
   words: { summary: 'The word list', reply: corpusWordListSchema, errors: ['stoplist-too-long'] },
+  'chapter-measures': {
+    summary: 'Length, new words and reading ease, by chapter',
+    reply: chapterMeasuresSchema,
+    errors: [],
+  },
+  trends: {
+    summary: 'How often words are used, by year, author or any field',
+    reply: trendsSchema,
+    errors: ['bad-query', 'unknown-field'],
+  },
+  matrix: { summary: "Each book's counts of the commonest words", reply: matrixSchema, errors: ['stoplist-too-long'] },
+  distances: {
+    summary: 'Who writes like whom: Delta distances and their tree',
+    reply: distancesSchema,
+    errors: ['nothing-to-compare', 'stoplist-too-long'],
+  },
 } as const;
 
 type Kind = keyof typeof tables;
@@ -48,14 +76,14 @@ type TableRoute<K extends Kind, Extra extends z.ZodRawShape> = Route & {
 
 const shared = { method: 'GET', tag: 'Research', produces: ['text/csv'] } as const;
 
-function ofBook<K extends Kind>(kind: K): TableRoute<K, typeof waitShape> & { readonly params: typeof params } {
+function ofBook<K extends Kind>(kind: K): TableRoute<K, typeof bookShape> & { readonly params: typeof params } {
   const { summary, reply, errors } = tables[kind];
   return {
     ...shared,
     path: `/v1/books/{name}/${kind}`,
     summary,
     params,
-    query: z.object({ ...questionShapes[kind], ...waitShape }) as TableRoute<K, typeof waitShape>['query'],
+    query: z.object({ ...questionShapes[kind], ...bookShape }) as TableRoute<K, typeof bookShape>['query'],
     reply,
     errors: [...ALWAYS, ...errors],
     example: { params: { name: EXAMPLE_BOOK }, ...researchExamples[kind] },
@@ -70,7 +98,8 @@ function ofCorpus<K extends Kind>(kind: K): TableRoute<K, typeof waitShape & typ
     ...shared,
     path: `/v1/corpus/${kind}`,
     summary: `${summary}, in several books as one`,
-    description: 'Name the books with `books`, `prefix` or both. With neither, the corpus is `english`.',
+    description:
+      'Name the books with `books`, `prefix` or both, and narrow them with `where`. `where` alone chooses from the whole library. With none of these, the corpus is `english`.',
     query: query as TableRoute<K, typeof waitShape & typeof selectionShape>['query'],
     reply,
     errors: [...ALWAYS, 'empty-corpus', 'corpus-too-large', ...errors],
@@ -85,6 +114,7 @@ export const researchRoutes = {
   collocates: ofBook('collocates'),
   keywords: ofBook('keywords'),
   measures: ofBook('measures'),
+  chapterMeasures: ofBook('chapter-measures'),
   corpusWords: ofCorpus('words'),
   corpusConcordance: ofCorpus('concordance'),
   corpusDispersion: ofCorpus('dispersion'),
@@ -92,6 +122,9 @@ export const researchRoutes = {
   corpusCollocates: ofCorpus('collocates'),
   corpusKeywords: ofCorpus('keywords'),
   corpusMeasures: ofCorpus('measures'),
+  corpusTrends: ofCorpus('trends'),
+  corpusMatrix: ofCorpus('matrix'),
+  corpusDistances: ofCorpus('distances'),
   sheet: defineRoute({
     method: 'GET',
     path: '/v1/books/{name}/sheet.html',

@@ -44,7 +44,7 @@ function dispersionTable(
     if (!search.ok) return search;
     terms.push({ q: query, search: search.value });
   }
-  return ok(dispersion(corpus, terms, parts));
+  return ok(dispersion(corpus, terms, parts === 'chapters' ? 'books' : parts));
 }
 
 function tableFor(question: TableQuestion, { corpus, against, keep }: Material): Answer<Table> {
