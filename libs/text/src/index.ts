@@ -3,6 +3,7 @@ export { bytesSource, type Chunk, chunksOf, type TextSource } from './counting/c
 export { analyseText, countRange } from './counting/count';
 export { PartMerger } from './counting/merge';
 export { type CountingRefusal, MAX_DISTINCT_WORDS, MAX_RUN_BYTES } from './limits';
+export { findOutline, type Heading, MAX_HEADINGS, type OutlineEntry } from './outline/outline';
 export { renderReport } from './report';
 export { sentenceEndsIn, sentencesOf } from './sentences/sentences';
 export { forEachToken, type TokenVisitor } from './tokens/byte-tokens';

@@ -24,8 +24,9 @@ const USUAL_OVERRUN = 256;
 const LONGEST_OVERRUN = MAX_RUN_BYTES + 8;
 
 /** A source over bytes in memory. */
-export function bytesSource(bytes: Uint8Array): TextSource {
-  return { start: 0, end: bytes.length, read: (start, end) => Promise.resolve(bytes.subarray(start, end)) };
+export function bytesSource(bytes: Uint8Array): TextSource & Readonly<{ size: number }> {
+  const size = bytes.length;
+  return { start: 0, end: size, size, read: (start, end) => Promise.resolve(bytes.subarray(start, end)) };
 }
 
 /** The first position in `[from, to)` that follows a character which no token can hold, or -1. */

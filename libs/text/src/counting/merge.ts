@@ -1,29 +1,29 @@
 import { ok, type Result } from '@wordmill/kernel';
 import { type CountingRefusal, refusalOf } from '../limits';
+import type { Span } from '../tokens/tokens';
 import { encode } from '../utf8';
 import { WordTable } from '../vocabulary/word-table';
 import { type Analysis, analysisOf, type Stats, statsOf } from './analysis';
-import { PartReader, type Totals } from './part';
+import { PartReader, type Totals, writePart } from './part';
 import { joinStretches, noStretches } from './stretches';
 
 /** Joins the parts of a text one at a time, holding nothing but the vocabulary. */
 export class PartMerger {
   private readonly table = new WordTable();
   private totals: Totals = { words: 0, sentences: noStretches(), byPunctuation: noStretches() };
-  private end: number | undefined;
+  private range: Span | undefined;
 
   /** Takes the part that follows the last one in the text. After a refusal the merger is of no further use. */
   add(part: Uint8Array): Result<void, CountingRefusal> {
     try {
       const reader = new PartReader(part);
       const { range, totals } = reader;
-      if (range.start !== (this.end ?? range.start)) {
-        throw new Error(
-          `Parts must be merged in order: one from byte ${range.start} came after byte ${this.end ?? 0}.`,
-        );
+      const { start, end } = this.range ?? { start: range.start, end: range.start };
+      if (range.start !== end) {
+        throw new Error(`Parts must be merged in order: one from byte ${range.start} came after byte ${end}.`);
       }
       reader.addWordsTo(this.table);
-      this.end = range.end;
+      this.range = { start, end: range.end };
       this.totals = {
         words: this.totals.words + totals.words,
         sentences: joinStretches(this.totals.sentences, totals.sentences),
@@ -44,6 +44,11 @@ export class PartMerger {
   countOf(word: string): number {
     const bytes = encode(word);
     return this.table.countOf(bytes, 0, bytes.length);
+  }
+
+  /** The parts so far as one, so that neighbours can be merged in groups, at once, and the groups in turn. */
+  toPart(): Uint8Array {
+    return writePart(this.range ?? { start: 0, end: 0 }, this.totals, this.table.unsorted());
   }
 
   finish(): Analysis {
