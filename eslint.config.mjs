@@ -61,7 +61,7 @@ export default defineConfig(
   },
   {
     // Nest declares its options as classes, and means plain objects.
-    files: ['**/http-host.ts', 'libs/platform/src/service/**'],
+    files: ['**/http-app.ts', 'libs/platform/src/service/**'],
     rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   {
@@ -73,7 +73,7 @@ export default defineConfig(
     // Tests read untyped JSON and need no annotations.
     files: tests,
     rules: {
-      '@nx/enforce-module-boundaries': boundaries(['@wordmill/stack']),
+      '@nx/enforce-module-boundaries': boundaries(['@wordmill/stack', '@wordmill/standalone']),
       '@typescript-eslint/explicit-module-boundary-types': 'off',
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-unsafe-argument': 'off',

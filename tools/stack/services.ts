@@ -14,7 +14,7 @@ export function startApp(app: AppName, variables: Variables, onOutput?: ProgramO
 
 /** The address that a gateway, or the one process, says it has. */
 export async function addressOf(gateway: Program): Promise<string> {
-  return (await gateway.printed(/Wordmill is at (\S+)\n/))[1]!;
+  return (await gateway.printed(/(?:Wordmill is|It listens) at (\S+)\n(?!It listens)/))[1]!;
 }
 
 /** Waits until `/readyz` says that every service answers. */

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccessModule } from './access/access.module';
 import { BooksModule } from './books/books.module';
 import { CipherModule } from './cipher/cipher.module';
 import { DictionaryModule } from './dictionary/dictionary.module';
@@ -15,6 +16,7 @@ import { WebModule } from './web/web.module';
 @Module({
   imports: [
     HttpModule,
+    AccessModule,
     SystemModule,
     DocsModule,
     BooksModule,

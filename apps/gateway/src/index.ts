@@ -1,2 +1,2 @@
 export { GatewayModule } from './gateway.module';
-export { httpHost } from './http/http-host';
+export { httpApp } from './http/http-app';

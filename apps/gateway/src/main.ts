@@ -1,5 +1,5 @@
 import { distributedPorts, launch } from '@wordmill/platform';
 import { GatewayModule } from './gateway.module';
-import { httpHost } from './http/http-host';
+import { httpApp } from './http/http-app';
 
-launch({ name: 'gateway', modules: [GatewayModule], ports: distributedPorts, host: httpHost });
+launch({ name: 'gateway', modules: [GatewayModule], ports: distributedPorts, app: httpApp });

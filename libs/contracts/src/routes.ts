@@ -6,6 +6,7 @@ import { gameRoutes } from './games/routes';
 import { researchRoutes } from './research/routes';
 import { scrabbleBotRoutes } from './scrabble-bots/routes';
 import { scrabbleRoutes } from './scrabble/routes';
+import { keyRoutes } from './system/keys';
 import { systemRoutes } from './system/routes';
 
 const groups: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
@@ -16,6 +17,7 @@ const groups: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
   scrabble: scrabbleRoutes,
   scrabbleBots: scrabbleBotRoutes,
   cipher: cipherRoutes,
+  keys: keyRoutes,
   system: systemRoutes,
 };
 

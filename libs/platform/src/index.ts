@@ -7,14 +7,25 @@ export { Log, nestLog } from './observe/log';
 export { LATENCY_BUCKETS, Metrics, REPLICA, sharedCounter } from './observe/metrics';
 export { currentTrace, type Trace, withTrace } from './observe/trace';
 export { errorCode, errorMessage, newerFormat, unavailable, withDeadline } from './outage';
-export { type CreateHost, launch } from './service/launch';
+export { launch } from './service/launch';
 export { Lifecycle } from './service/lifecycle';
 export { listenError } from './service/listen';
 export { distributedPorts, embeddedPorts } from './service/ports';
-export { flag, listOf, readEnvironment, StartupError, wholeNumber, wholeNumberOrOff } from './settings/environment';
+export type { CreateApp, Plan } from './service/start';
+export {
+  Environment,
+  flag,
+  listOf,
+  provideSettings,
+  readEnvironment,
+  StartupError,
+  wholeNumber,
+  wholeNumberOrOff,
+} from './settings/environment';
 export { readSettings, Settings } from './settings/settings';
 export type { CacheEntry } from './store/backend';
-export { ANY_REVISION, type Change, put, remove, unchanged } from './store/changes';
+export { ANY_REVISION, type Write as Change, type Write, put, remove, unchanged } from './store/writes';
 export { type Collection, defineCollection } from './store/collection';
 export { retryWhileStale, Store, type Stored } from './store/store';
 export { ThreadPool } from './threads/thread-pool';
+export { dueId, type Reminders, StalledWork } from './work/stalled-work';

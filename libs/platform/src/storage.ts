@@ -3,6 +3,6 @@ export { type Blobs, MissingBlobError } from './blobs';
 export { errorCode, errorMessage, newerFormat } from './outage';
 export { openStorage, type Storage } from './service/open-storage';
 export { readSettings } from './settings/settings';
-export { ANY_REVISION, put } from './store/changes';
+export { ANY_REVISION, put } from './store/writes';
 export { type Collection, decodeRecord, encodeRecord } from './store/collection';
 export type { Store, Stored } from './store/store';

@@ -13,10 +13,11 @@ function isPrivateName(name: string): boolean {
  * (DNS rebinding), and its pages then count as this origin. With an API key that gains them nothing.
  */
 export function checkHost({ host = '' }: IncomingHttpHeaders, settings: HttpSettings): void {
-  const { WORDMILL_API_KEY, WORDMILL_ALLOWED_HOSTS } = settings;
+  const { WORDMILL_API_KEY, WORDMILL_ALLOWED_HOSTS, WORDMILL_PUBLIC_URL = '' } = settings;
   if (WORDMILL_API_KEY !== undefined && WORDMILL_ALLOWED_HOSTS.length === 0) return;
   const name = host.toLowerCase().replace(/:\d*$|[[\]]/g, '');
-  if (isPrivateName(name) || WORDMILL_ALLOWED_HOSTS.includes(name)) return;
+  if (isPrivateName(name) || WORDMILL_ALLOWED_HOSTS.includes(name) || URL.parse(WORDMILL_PUBLIC_URL)?.hostname === name)
+    return;
   throw new Problem('forbidden-host', `This server does not answer as "${name}". Add it to WORDMILL_ALLOWED_HOSTS.`);
 }
 

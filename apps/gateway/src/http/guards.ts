@@ -2,7 +2,6 @@ import cors from '@fastify/cors';
 import rateLimit from '@fastify/rate-limit';
 import { Problem } from '@wordmill/contracts';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Access } from './access';
 import { checkHost, checkOrigin } from './browser-guard';
 import { limitShares } from './client-shares';
 import type { HttpSettings } from './http-settings';
@@ -39,8 +38,8 @@ async function limitRate(fastify: FastifyInstance, max: number): Promise<void> {
   });
 }
 
-/** Everything that a request must pass before its handler, in order. */
-export async function installGuards(fastify: FastifyInstance, settings: HttpSettings, access: Access): Promise<void> {
+/** Everything that a request must pass before Nest sees it, in order. */
+export async function installGuards(fastify: FastifyInstance, settings: HttpSettings): Promise<void> {
   if (settings.WORDMILL_CORS_ORIGINS.length > 0) {
     await fastify.register(cors, {
       origin: settings.WORDMILL_CORS_ORIGINS,
@@ -63,7 +62,6 @@ export async function installGuards(fastify: FastifyInstance, settings: HttpSett
 
   fastify.addHook('onRequest', (request, _, next) => {
     const { contract } = request.routeOptions.config;
-    if (contract && (contract.access ?? 'key') === 'key') access.demandKey(request);
     // Bodies are told by their content, and Fastify would refuse a type that it cannot parse.
     if (request.method !== 'GET' && contract?.body !== 'multipart') delete request.raw.headers['content-type'];
     next();

@@ -1,5 +1,14 @@
 import { isIPv4 } from 'node:net';
-import { flag, listOf, readEnvironment, StartupError, wholeNumber, wholeNumberOrOff } from '@wordmill/platform';
+import {
+  type Environment,
+  flag,
+  listOf,
+  readEnvironment,
+  readSettings,
+  StartupError,
+  wholeNumber,
+  wholeNumberOrOff,
+} from '@wordmill/platform';
 import { z } from 'zod';
 
 const origin = z
@@ -11,6 +20,11 @@ const shape = {
   WORDMILL_API_KEY: z
     .string()
     .regex(/^[ -~]+$/, 'must be printable ASCII, so that it fits in a header')
+    .optional(),
+  WORDMILL_PUBLIC_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as http://192.168.1.20:3000' })
+    .transform((url) => new URL(url))
+    .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
     .optional(),
   WORDMILL_OPEN: flag,
   WORDMILL_RATE_LIMIT: wholeNumberOrOff(1, 1e9).default(30_000),
@@ -32,8 +46,8 @@ function isLoopback(host: string): boolean {
 }
 
 /** Reads the settings, and refuses to open an unguarded gateway to the network by accident. */
-export function readHttpSettings(host: string): HttpSettings {
-  const settings = readEnvironment(shape);
+export function readHttpSettings(environment: Environment): HttpSettings {
+  const [settings, host] = [readEnvironment(shape, environment), readSettings(environment).HOST];
   if (!isLoopback(host) && settings.WORDMILL_API_KEY === undefined && !settings.WORDMILL_OPEN) {
     throw new StartupError(
       `HOST=${host} would let anyone on the network in. Set WORDMILL_API_KEY, or WORDMILL_OPEN=true if that is meant.`,

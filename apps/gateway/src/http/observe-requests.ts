@@ -27,14 +27,22 @@ export function observeRequests(fastify: FastifyInstance, log: Log, metrics: Met
     withTrace({ requestId: request.id, followed: request.headers[ID_HEADER] === request.id }, next);
   });
 
-  fastify.addHook('onResponse', ({ method, routeOptions, id, headers }, { statusCode: status, elapsedTime }, next) => {
-    const route = routeOptions.config.contract?.path ?? routeOptions.url ?? 'none';
-    seconds.observe({ method, route, status }, elapsedTime / 1000);
-    const isRoutine = method === 'GET' && (status < 400 || route === '/readyz') && headers[ID_HEADER] !== id;
-    log[isRoutine ? 'debug' : 'info'](
-      { requestId: id, method, route, status, ms: Math.round(elapsedTime) },
-      'answered',
-    );
-    next();
-  });
+  fastify.addHook(
+    'onResponse',
+    ({ method, routeOptions, id, headers, params, principal }, { statusCode: status, elapsedTime }, next) => {
+      const route = routeOptions.config.contract?.path ?? routeOptions.url ?? 'none';
+      seconds.observe({ method, route, status }, elapsedTime / 1000);
+      const isRoutine = method === 'GET' && (status < 400 || route === '/readyz') && headers[ID_HEADER] !== id;
+      const change = routeOptions.config.contract?.role === 'writer' && {
+        key: principal?.key?.name,
+        keyId: principal?.key?.id,
+        book: (params as { name?: string }).name,
+      };
+      log[isRoutine ? 'debug' : 'info'](
+        { requestId: id, method, route, status, ms: Math.round(elapsedTime), ...change },
+        'answered',
+      );
+      next();
+    },
+  );
 }

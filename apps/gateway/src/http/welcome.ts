@@ -1,5 +1,6 @@
 import { isIPv6 } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import type { HttpSettings } from './http-settings';
 
 /** An invitation made at `localhost` opens on no other device, so a family needs these. */
 function networkAddresses(port: number): string[] {
@@ -10,14 +11,16 @@ function networkAddresses(port: number): string[] {
 }
 
 /** What a person who has just started the server needs: its address, and something to try. */
-export function welcome(host: string, port: number, keyRequired: boolean): string {
+export function welcome(host: string, port: number, { WORDMILL_API_KEY, WORDMILL_PUBLIC_URL }: HttpSettings): string {
   const isEverywhere = host === '0.0.0.0' || host === '::';
   const name = isEverywhere ? 'localhost' : isIPv6(host) ? `[${host}]` : host;
-  const address = `http://${name}:${port}`;
-  const key = keyRequired ? ' -H "Authorization: Bearer $WORDMILL_API_KEY"' : '';
+  const own = `http://${name}:${port}`;
+  const address = WORDMILL_PUBLIC_URL ?? own;
+  const key = WORDMILL_API_KEY === undefined ? '' : ' -H "Authorization: Bearer $WORDMILL_API_KEY"';
+  const others = WORDMILL_PUBLIC_URL ? [`It listens at ${own}`] : isEverywhere ? networkAddresses(port) : [];
   return [
     `Wordmill is at ${address}`,
-    ...(isEverywhere ? networkAddresses(port) : []),
+    ...others,
     'Open it in a browser, or give it a book:',
     `  curl${key} -T book.txt "${address}/v1/books/book.txt?wait=60"`,
   ].join('\n');

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { metricsTopics } from '@wordmill/contracts';
+import { Clock } from '@wordmill/kernel';
 import { Bus, Metrics, REPLICA } from '@wordmill/platform';
 import { AggregatorRegistry } from 'prom-client';
 
@@ -17,11 +18,12 @@ export class AllMetrics implements OnModuleInit {
   constructor(
     @Inject(Bus) private readonly bus: Bus,
     @Inject(Metrics) private readonly own: Metrics,
+    @Inject(Clock) private readonly clock: Clock,
   ) {}
 
   async onModuleInit(): Promise<void> {
     await this.bus.subscribe(metricsTopics.offered, ({ replica, metrics }) => {
-      if (replica !== REPLICA && this.gathering) this.offers.set(replica, { at: Date.now(), metrics });
+      if (replica !== REPLICA && this.gathering) this.offers.set(replica, { at: this.clock.now(), metrics });
     });
   }
 
@@ -34,7 +36,7 @@ export class AllMetrics implements OnModuleInit {
   private async gather(): Promise<string> {
     this.bus.broadcast(metricsTopics.wanted, { asker: REPLICA });
     await sleep(GATHER_MS);
-    for (const [replica, { at }] of this.offers) if (Date.now() - at > KEPT_MS) this.offers.delete(replica);
+    for (const [replica, { at }] of this.offers) if (this.clock.now() - at > KEPT_MS) this.offers.delete(replica);
     const others = [...this.offers.values()].map(({ metrics }) => metrics);
     return AggregatorRegistry.aggregate([await this.own.getMetricsAsJSON(), ...others]).metrics();
   }

@@ -2,7 +2,8 @@ import { Controller, Header, Inject } from '@nestjs/common';
 import { type AnswerOf, systemRoutes } from '@wordmill/contracts';
 import { releaseVersion } from '@wordmill/runtime';
 import { Registry } from 'prom-client';
-import { Access } from '../http/access';
+import { Access } from '../access/access';
+import { HttpSettings } from '../http/http-settings';
 import { Serves } from '../http/serves';
 import { AllMetrics } from './all-metrics';
 import { Readiness } from './readiness';
@@ -13,13 +14,19 @@ export class SystemController {
 
   constructor(
     @Inject(Access) private readonly access: Access,
+    @Inject(HttpSettings) private readonly settings: HttpSettings,
     @Inject(Readiness) private readonly readiness: Readiness,
     @Inject(AllMetrics) private readonly allMetrics: AllMetrics,
   ) {}
 
   @Serves(systemRoutes.health)
   health(): AnswerOf<typeof systemRoutes.health> {
-    return { status: 'alive', version: this.version, keyRequired: this.access.keyRequired };
+    return {
+      status: 'alive',
+      version: this.version,
+      keyRequired: this.access.keyRequired,
+      publicUrl: this.settings.WORDMILL_PUBLIC_URL,
+    };
   }
 
   @Serves(systemRoutes.readiness)

@@ -16,7 +16,7 @@ export interface Call<Request extends z.ZodType = z.ZodType, Reply extends z.Zod
 }
 
 /** Durable work on a queue of its own. It is delivered at least once. */
-export interface Job<Payload extends z.ZodType = z.ZodType> {
+export interface WorkQueue<Payload extends z.ZodType = z.ZodType> {
   readonly queue: string;
   readonly payload: Payload;
 }
@@ -32,7 +32,7 @@ export type RequestOf<C extends Call> = z.output<C['request']>;
 /** What a call's handler answers. */
 export type ReplyOf<C extends Call> = z.output<C['reply']>;
 /** What a job or a broadcast carries. */
-export type PayloadOf<M extends Job | Topic> = z.output<M['payload']>;
+export type PayloadOf<M extends WorkQueue | Topic> = z.output<M['payload']>;
 
 export function defineCall<Request extends z.ZodType, Reply extends z.ZodType>(
   call: Call<Request, Reply>,
@@ -40,10 +40,12 @@ export function defineCall<Request extends z.ZodType, Reply extends z.ZodType>(
   return call;
 }
 
-export function defineJob<Payload extends z.ZodType>(job: Job<Payload>): Job<Payload> {
-  return job;
+export function defineQueue<Payload extends z.ZodType>(queue: WorkQueue<Payload>): WorkQueue<Payload> {
+  return queue;
 }
 
 export function defineTopic<Payload extends z.ZodType>(topic: Topic<Payload>): Topic<Payload> {
   return topic;
 }
+
+export { defineQueue as defineJob, type WorkQueue as Job };

@@ -16,10 +16,12 @@ export interface Route {
   readonly summary: string;
   readonly description?: string;
   /**
-   * `key` (the default) needs the API key when one is set. `game` is let through, and its handler must then ask for
-   * the key, a seat token or an invite. `public` needs nothing.
+   * `key` (the default) needs a key when the API key is set. `game` is let through, and its handler must then ask for
+   * a key, a token or a code. `public` needs nothing, and is not counted against the rate limit.
    */
   readonly access?: 'key' | 'game' | 'public';
+  /** What the key must be: a `writer`'s to change the library, or the `owner`'s, which is the API key itself. */
+  readonly role?: Exclude<Role, 'reader'>;
   readonly params?: z.ZodObject;
   readonly query?: z.ZodObject;
   /** By their lower-case names. */
@@ -54,4 +56,18 @@ export type AnswerOf<R extends Route> = Parsed<R, 'reply'>;
 
 export function defineRoute<const R extends Route>(route: R): R {
   return route;
+}
+
+const ROLES = ['reader', 'writer', 'owner'] as const;
+/** What a key may do. Each role may do all that those before it may. */
+export type Role = (typeof ROLES)[number];
+
+/** The least role that a route needs, unless it asks for tokens or for nothing. */
+export function roleNeededBy({ access = 'key', role }: Route): Role | undefined {
+  return role ?? (access === 'key' ? 'reader' : undefined);
+}
+
+/** Whether one role may do what needs another. */
+export function mayAct(role: Role | undefined, needed: Role): boolean {
+  return role !== undefined && ROLES.indexOf(role) >= ROLES.indexOf(needed);
 }

@@ -1,2 +1,3 @@
+export * from './keys';
 export * from './messages';
 export * from './routes';

@@ -12,6 +12,7 @@ export const systemRoutes = {
       status: z.literal('alive'),
       version: z.string(),
       keyRequired: z.boolean().describe('Whether `/v1` routes need the API key.'),
+      publicUrl: z.string().optional().describe('The address for invitations and QR codes, if the host has set one.'),
     }),
     example: { reply: { status: 'alive', version: '1.0.0', keyRequired: false } },
   }),

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type BlobRef, derivedRecords } from '@wordmill/contracts';
-import { ANY_REVISION, put } from '../store/changes';
+import { ANY_REVISION, put } from '../store/writes';
 import type { Store } from '../store/store';
 import type { Blobs } from './blobs';
 

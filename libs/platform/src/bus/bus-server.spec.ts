@@ -1,4 +1,5 @@
-import { defineCall, defineJob, pingCall, Problem } from '@wordmill/contracts';
+import { defineCall, defineQueue, pingCall, Problem } from '@wordmill/contracts';
+import { systemClock } from '@wordmill/kernel';
 import { Registry } from 'prom-client';
 import { z } from 'zod';
 import { currentTrace, withTrace } from '../observe/trace';
@@ -11,16 +12,16 @@ import { InProcessTransport } from './in-process-transport';
 
 const service = 'cipher-service';
 const call = defineCall({ service, name: 'test.call', request: z.object({ word: z.string() }), reply: z.unknown() });
-const job = defineJob({ queue: 'test', payload: z.string() });
+const job = defineQueue({ queue: 'test', payload: z.string() });
 
 async function serving(handler, checkReady = () => Promise.resolve()) {
   const transport = new InProcessTransport();
   const around = { services: [service] as const, transport, settings: readSettings({}), log: silentLog, checkReady };
-  const server = new BusServer({ ...around, metrics: new Registry() });
+  const server = new BusServer({ ...around, clock: systemClock, metrics: new Registry() });
   server.addHandler(call.name, handler, false, { duty: { call } });
   server.addHandler('job:test', handler, false, { duty: { job, concurrency: () => 1 } });
   await new Promise((resolve) => server.listen(resolve));
-  return { bus: new Bus(transport, silentLog), transport, server };
+  return { bus: new Bus(transport, silentLog, systemClock), transport, server };
 }
 
 describe('calls and jobs over the bus', () => {

@@ -1,5 +1,6 @@
 import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
-import { type BackService, type Call, type Job, parseInput, pingCall, Problem } from '@wordmill/contracts';
+import { type BackService, type Call, type WorkQueue, parseInput, pingCall, Problem } from '@wordmill/contracts';
+import type { Clock } from '@wordmill/kernel';
 import { Gauge, Histogram } from 'prom-client';
 import { isObservable, lastValueFrom } from 'rxjs';
 import type { Log } from '../observe/log';
@@ -18,6 +19,7 @@ interface Surroundings {
   readonly services: readonly BackService[];
   readonly transport: Transport;
   readonly settings: Settings;
+  readonly clock: Clock;
   readonly log: Log;
   readonly metrics: Metrics;
   /** Throws unless this process can do its work. */
@@ -30,7 +32,7 @@ interface Surroundings {
  */
 export class BusServer extends Server implements CustomTransportStrategy {
   private readonly calls = new Map<string, { call: Call; handler: Handler }>();
-  private readonly jobs = new Map<string, { job: Job; concurrency: number; handler: Handler }>();
+  private readonly jobs = new Map<string, { job: WorkQueue; concurrency: number; handler: Handler }>();
   private readonly stops: Stop[] = [];
   private readonly seconds: Histogram<'message' | 'outcome'>;
 
@@ -97,7 +99,7 @@ export class BusServer extends Server implements CustomTransportStrategy {
   private async answer(service: BackService, body: string): Promise<string | undefined> {
     try {
       const { name = '', deadline = 0, trace, data } = unseal(body);
-      if (Date.now() > deadline) return undefined;
+      if (this.around.clock.now() > deadline) return undefined;
       const entry = this.calls.get(name);
       if (!entry) throw unavailable(service, `does not know the call ${name}: its release differs`);
       const run = (): Promise<unknown> => entry.handler(parseInput(entry.call.request, data, 'request'), { deadline });

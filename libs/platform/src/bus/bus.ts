@@ -1,4 +1,5 @@
-import { type Call, type Job, type PayloadOf, Problem, type ReplyOf, type Topic } from '@wordmill/contracts';
+import { type Call, type WorkQueue, type PayloadOf, Problem, type ReplyOf, type Topic } from '@wordmill/contracts';
+import type { Clock } from '@wordmill/kernel';
 import type { z } from 'zod';
 import type { Log } from '../observe/log';
 import { currentTrace, withTrace } from '../observe/trace';
@@ -12,24 +13,25 @@ export class Bus {
   constructor(
     private readonly transport: Transport,
     private readonly log: Log,
+    private readonly clock: Clock,
   ) {}
 
   /** The reply to a call. Throws the handler's `Problem`, or `service-unavailable` within the call's time-out. */
   async call<C extends Call>(call: C, request: z.input<C['request']>): Promise<ReplyOf<C>> {
     const { service, name, timeoutMs = DEFAULT_TIMEOUT_MS } = call;
-    const body = seal({ name, deadline: Date.now() + timeoutMs, trace: currentTrace(), data: request });
+    const body = seal({ name, deadline: this.clock.now() + timeoutMs, trace: currentTrace(), data: request });
     const { data, problem } = unseal(await this.transport.request(service, body, timeoutMs));
     if (problem) throw Problem.from(problem);
     return data as ReplyOf<C>;
   }
 
   /** Queues a job. The queue is only a hint: record in the store what has to be done, and queue it again if it stalls. */
-  async enqueue<J extends Job>(job: J, payload: z.input<J['payload']>): Promise<void> {
+  async enqueue<J extends WorkQueue>(job: J, payload: z.input<J['payload']>): Promise<void> {
     await this.transport.enqueue(job.queue, seal({ trace: currentTrace(), data: payload }));
   }
 
   /** How many jobs wait for a worker. */
-  depth(job: Job): Promise<number> {
+  depth(job: WorkQueue): Promise<number> {
     return this.transport.depth(job.queue);
   }
 

@@ -1,6 +1,6 @@
 import { applyDecorators, Catch, type RpcExceptionFilter, UseFilters } from '@nestjs/common';
 import { Ctx, MessagePattern, Payload } from '@nestjs/microservices';
-import type { Call, Job, PayloadOf, ReplyOf, RequestOf } from '@wordmill/contracts';
+import type { Call, WorkQueue, PayloadOf, ReplyOf, RequestOf } from '@wordmill/contracts';
 import { type Observable, throwError } from 'rxjs';
 import type { Settings } from '../settings/settings';
 
@@ -12,7 +12,7 @@ export interface CallContext {
 
 /** What a handler was declared for. */
 export type Duty =
-  { readonly call: Call } | { readonly job: Job; readonly concurrency: (settings: Settings) => number };
+  { readonly call: Call } | { readonly job: WorkQueue; readonly concurrency: (settings: Settings) => number };
 
 /** A decorator that fits only a method of this type. */
 type Decorates<Method> = <M extends Method>(
@@ -47,7 +47,7 @@ export function Answers<C extends Call>(
 }
 
 /** Makes a controller's method the worker of a job's queue. The same job may come twice; throwing sends it back. */
-export function Works<J extends Job>(
+export function Works<J extends WorkQueue>(
   job: J,
   concurrency: (settings: Settings) => number,
 ): Decorates<(payload: PayloadOf<J>) => Promise<void>> {

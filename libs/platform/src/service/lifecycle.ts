@@ -1,6 +1,6 @@
 import { setMaxListeners } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Problem } from '@wordmill/contracts';
+import type { Clock } from '@wordmill/kernel';
 import type { Log } from '../observe/log';
 import { withTrace } from '../observe/trace';
 
@@ -11,7 +11,10 @@ export class Lifecycle {
   private markStarted!: () => void;
   private readonly started = new Promise<void>((resolve) => (this.markStarted = resolve));
 
-  constructor(private readonly log: Log) {
+  constructor(
+    private readonly log: Log,
+    private readonly clock: Clock,
+  ) {
     setMaxListeners(0, this.stopper.signal);
   }
 
@@ -33,7 +36,7 @@ export class Lifecycle {
           const isOutage = err instanceof Problem && err.code === 'service-unavailable';
           this.log[isOutage ? 'debug' : 'error']({ err }, `${name} failed`);
         });
-        await sleep(ms, undefined, { signal: this.stopping }).catch(() => undefined);
+        await this.clock.sleep(ms, this.stopping);
       }
     };
     this.chores.push(withTrace(undefined, loop));

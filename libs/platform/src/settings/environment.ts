@@ -1,3 +1,4 @@
+import type { FactoryProvider } from '@nestjs/common';
 import { describeIssues } from '@wordmill/contracts';
 import { z } from 'zod';
 
@@ -6,6 +7,7 @@ export class StartupError extends Error {}
 
 /** Environment variables; an empty one counts as unset. */
 export type Environment = Readonly<Record<string, string | undefined>>;
+export const Environment = Symbol('Environment');
 
 /** Reads settings, each under its variable's name. A bad value stops the start with a line that names it. */
 export function readEnvironment<Shape extends z.ZodRawShape>(
@@ -16,6 +18,11 @@ export function readEnvironment<Shape extends z.ZodRawShape>(
   const parsed = z.object(shape).safeParse(Object.fromEntries(given.filter(([, value]) => value)));
   if (!parsed.success) throw new StartupError(`Bad setting ${describeIssues(parsed.error, 'settings')}.`);
   return parsed.data;
+}
+
+/** Provides a feature's settings under a token, read from the environment that its process was started with. */
+export function provideSettings(token: symbol, shape: z.ZodRawShape): FactoryProvider {
+  return { provide: token, useFactory: (given: Environment) => readEnvironment(shape, given), inject: [Environment] };
 }
 
 /** A setting that is a whole number within bounds. */

@@ -26,7 +26,7 @@ const shape = {
   WORDMILL_LOG_FORMAT: z.enum(['json', 'text']).optional(),
 };
 
-/** The settings that every service shares. A feature reads its own with `readEnvironment`. */
+/** The settings that every service shares. A feature reads its own with `provideSettings`. */
 export type Settings = Readonly<z.output<z.ZodObject<typeof shape>>>;
 export const Settings = Symbol('Settings');
 

@@ -6,7 +6,7 @@ export interface Row {
 }
 
 /** One part of an atomic commit. */
-export interface RowChange {
+export interface RowWrite {
   readonly collection: string;
   readonly id: string;
   /** The revision that must still be current: `''` for no record, `'*'` for any or none. */
@@ -37,7 +37,7 @@ export interface StoreBackend {
   list(collection: string, range: IdRange, limit: number): Promise<Row[]>;
   count(collection: string, range: IdRange): Promise<number>;
   /** Makes all the changes, or none if any `expected` is out of date. */
-  commit(changes: readonly RowChange[]): Promise<boolean>;
+  commit(changes: readonly RowWrite[]): Promise<boolean>;
 
   cache(entries: readonly CacheEntry[], ttlMs: number): Promise<void>;
   /** For each record: `null` if it is missing or has no tag, else the value cached under its tag and `key`, if any. */

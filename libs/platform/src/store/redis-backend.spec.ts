@@ -8,7 +8,7 @@ import {
   temporaryFolders,
   until,
 } from '../testing/surroundings';
-import { ANY_REVISION, put, remove } from './changes';
+import { ANY_REVISION, put, remove } from './writes';
 import { defineCollection } from './collection';
 import { RedisBackend } from './redis-backend';
 import { Store } from './store';

@@ -2,7 +2,7 @@ import { Problem } from '@wordmill/contracts';
 import { createClient } from 'redis';
 import type { Log } from '../observe/log';
 import { errorMessage, unavailable, withDeadline } from '../outage';
-import type { CacheEntry, IdRange, Row, RowChange, StoreBackend } from './backend';
+import type { CacheEntry, IdRange, Row, RowWrite, StoreBackend } from './backend';
 import { scripts } from './redis-scripts';
 import { TurnBatch } from './turn-batch';
 
@@ -78,7 +78,7 @@ export class RedisBackend implements StoreBackend {
     return this.run(this.client.zLexCount(`${this.namespace}:ids:${collection}`, `[${from}`, `(${to}`));
   }
 
-  async commit(changes: readonly RowChange[]): Promise<boolean> {
+  async commit(changes: readonly RowWrite[]): Promise<boolean> {
     const values = changes.flatMap((c) => [c.action, c.collection, c.id, c.expected, c.revision, c.tag, c.data]);
     return (await this.run(this.client.commitRows([this.namespace, ...values]))) === 1;
   }

@@ -1,7 +1,7 @@
 import { Problem } from '@wordmill/contracts';
 import Database from 'libsql';
 import { errorCode, errorMessage, newerFormat, unavailable } from '../outage';
-import type { CacheEntry, IdRange, Row, RowChange, StoreBackend } from './backend';
+import type { CacheEntry, IdRange, Row, RowWrite, StoreBackend } from './backend';
 import { TurnBatch } from './turn-batch';
 
 const SCHEMA_VERSION = 1;
@@ -33,7 +33,7 @@ export class SqliteBackend implements StoreBackend {
   private readonly statements = new Map<string, Database.Statement>();
   private readonly cached = new Map<string, { value: string; expires: number }>();
   // Commits that arrive together share a transaction, and so the wait for the disk.
-  private readonly commits = new TurnBatch((all: readonly (readonly RowChange[])[]) =>
+  private readonly commits = new TurnBatch((all: readonly (readonly RowWrite[])[]) =>
     this.run(() => this.transact(all)),
   );
   private journalTimer: NodeJS.Timeout | undefined;
@@ -70,7 +70,7 @@ export class SqliteBackend implements StoreBackend {
     return this.run(() => Number(this.first('count', collection, from, to)![0]));
   }
 
-  commit(changes: readonly RowChange[]): Promise<boolean> {
+  commit(changes: readonly RowWrite[]): Promise<boolean> {
     return this.commits.ask(changes);
   }
 
@@ -109,7 +109,7 @@ export class SqliteBackend implements StoreBackend {
     this.database.close();
   }
 
-  private transact(commits: readonly (readonly RowChange[])[]): boolean[] {
+  private transact(commits: readonly (readonly RowWrite[])[]): boolean[] {
     this.database.exec('BEGIN IMMEDIATE');
     try {
       const made = commits.map((changes) => this.apply(changes));
@@ -120,7 +120,7 @@ export class SqliteBackend implements StoreBackend {
     }
   }
 
-  private apply(changes: readonly RowChange[]): boolean {
+  private apply(changes: readonly RowWrite[]): boolean {
     if (!changes.every((change) => this.isCurrent(change))) return false;
     for (const { action, collection, id, revision, tag, data } of changes) {
       if (action === 'put') this.statement('put').run([collection, id, revision, tag, data]);
@@ -140,7 +140,7 @@ export class SqliteBackend implements StoreBackend {
     await this.run(() => this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => undefined);
   }
 
-  private isCurrent({ collection, id, expected }: RowChange): boolean {
+  private isCurrent({ collection, id, expected }: RowWrite): boolean {
     return expected === '*' || (this.first('head', collection, id)?.[0] ?? '') === expected;
   }
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { until } from '../testing/surroundings';
 import type { StoreBackend } from './backend';
-import { ANY_REVISION, put, remove, unchanged } from './changes';
+import { ANY_REVISION, put, remove, unchanged } from './writes';
 import { defineCollection } from './collection';
 import { Store } from './store';
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { unavailable } from '../outage';
 import type { CacheEntry, IdRange, Row, StoreBackend } from './backend';
-import { type Change, put } from './changes';
+import { type Write, put } from './writes';
 import { type Collection, decodeRecord } from './collection';
 
 const PAGE = 200;
@@ -19,12 +19,14 @@ export interface Selection {
   readonly prefix?: string;
   /** Only ids after this one. */
   readonly after?: string;
+  /** Only ids before this one. */
+  readonly before?: string;
 }
 
-function rangeOf({ prefix = '', after }: Selection): IdRange {
+function rangeOf({ prefix = '', after, before }: Selection): IdRange {
   const next = after === undefined ? '' : `${after}\u0001`;
   const from = Buffer.compare(Buffer.from(next), Buffer.from(prefix)) > 0 ? next : prefix;
-  return { from, to: `${prefix}\u{10FFFF}\u{10FFFF}` };
+  return { from, to: before ?? `${prefix}\u{10FFFF}\u{10FFFF}` };
 }
 
 function decode<T>(collection: Collection<T>, { id, revision, data }: Row): Stored<T> {
@@ -63,9 +65,9 @@ export class Store {
   }
 
   /** Every record selected, read a page at a time. */
-  async *all<T>(collection: Collection<T>, { prefix, after }: Selection = {}): AsyncGenerator<Stored<T>> {
-    for (let last = after; ;) {
-      const page = await this.list(collection, { prefix, after: last, limit: PAGE });
+  async *all<T>(collection: Collection<T>, selection: Selection = {}): AsyncGenerator<Stored<T>> {
+    for (let last = selection.after; ;) {
+      const page = await this.list(collection, { ...selection, after: last, limit: PAGE });
       yield* page;
       if (page.length < PAGE) return;
       last = page.at(-1)!.id;
@@ -80,7 +82,7 @@ export class Store {
    * Makes all the changes durably, or none (`false`) if a record is no longer as expected. If it throws, the changes
    * may or may not have been made.
    */
-  commit(...changes: readonly Change[]): Promise<boolean> {
+  commit(...changes: readonly Write[]): Promise<boolean> {
     return this.backend.commit(changes);
   }
 

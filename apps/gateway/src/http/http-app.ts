@@ -1,9 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { type CreateHost, listenError, type Log, Metrics, nestLog } from '@wordmill/platform';
+import { type CreateApp, listenError, type Log, Metrics, nestLog, Settings } from '@wordmill/platform';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Access } from './access';
 import { drainerOf } from './drain';
 import { guardHeadersOf, installGuards } from './guards';
 import { type HttpSettings, readHttpSettings } from './http-settings';
@@ -46,16 +45,16 @@ function adapterFor(settings: HttpSettings, log: Log): FastifyAdapter {
 }
 
 /** Runs the modules behind HTTP, and behind the bus too if any of them answers on it. */
-export const httpHost: CreateHost = async (root, strategy, { HOST }, log) => {
-  const settings = readHttpSettings(HOST);
+export const httpApp: CreateApp = async (root, strategy, environment, log) => {
+  const settings = readHttpSettings(environment);
   const adapter = adapterFor(settings, log);
   const options = { logger: nestLog(log), abortOnError: false, bodyParser: false };
   const app = await NestFactory.create<NestFastifyApplication>(root, adapter, options);
   const fastify = app.getHttpAdapter().getInstance();
-  const access = app.get(Access);
+  const { HOST } = app.get<Settings>(Settings);
 
   observeRequests(fastify, log, app.get(Metrics));
-  await installGuards(fastify, settings, access);
+  await installGuards(fastify, settings);
   app.useGlobalFilters(new ProblemFilter(log));
   app.connectMicroservice({ strategy });
 
@@ -65,7 +64,7 @@ export const httpHost: CreateHost = async (root, strategy, { HOST }, log) => {
     await app.listen(settings.PORT, HOST).catch((error: unknown) => {
       throw listenError(error, HOST, settings.PORT, 'PORT');
     });
-    console.log(welcome(HOST, (fastify.server.address() as AddressInfo).port, access.keyRequired));
+    process.stdout.write(`${welcome(HOST, (fastify.server.address() as AddressInfo).port, settings)}\n`);
   };
   return { app, start, drain: drainerOf(fastify) };
 };
