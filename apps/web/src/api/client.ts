@@ -1,13 +1,46 @@
-import { Problem, WordmillClient } from '@wordmill/contracts';
+import { QueryClient } from '@tanstack/react-query';
+import { isProblem, Problem, type RequestFor, type Route, WordmillClient } from '@wordmill/contracts';
 import { z } from 'zod';
 import { remembered } from '../browser/remembered';
+import { explainMisfit } from './misfit';
 
 /** The server's API key, or `''`. */
 export const apiKey = remembered('key.1', z.string(), '');
 
-/** A client of the server that this page came from. It sends the API key, unless a request has a `bearer`. */
-export function api(key = apiKey.get()): WordmillClient {
-  return new WordmillClient(new URL('.', location.href).href, key);
+/** The server that this page came from. */
+export const SERVER = new URL('.', location.href).href;
+
+/** What the views have read. An answer is kept only while it is shown, since anybody may change the library. */
+export const answers = new QueryClient({
+  defaultOptions: { queries: { gcTime: 0, retry: false, networkMode: 'always', refetchOnWindowFocus: false } },
+});
+
+/** Reads again all that is on the screen, after a change to the library. */
+export function refreshAnswers(): void {
+  void answers.invalidateQueries({ queryKey: ['answer'] });
+}
+
+/** What to throw for a request that failed. A key that was refused is checked again, and so asked for. */
+export function failureOf<R extends Route>(error: unknown, route: R, request: RequestFor<R>): unknown {
+  if (isProblem(error, 'unauthorized')) void answers.invalidateQueries({ queryKey: ['admitted'] });
+  return (isProblem(error, 'malformed-request') && explainMisfit(route, request)) || error;
+}
+
+class PageClient extends WordmillClient {
+  override async fetch<R extends Route>(route: R, request: RequestFor<R>): Promise<Response> {
+    while (true) {
+      try {
+        return await super.fetch(route, request);
+      } catch (error) {
+        if (!isProblem(error, 'still-working')) throw failureOf(error, route, request);
+      }
+    }
+  }
+}
+
+/** A client that sends the API key, unless a request has a `bearer`, and waits for as long as the server works. */
+export function api(): WordmillClient {
+  return new PageClient(SERVER, apiKey.get());
 }
 
 /** Whatever was thrown, as a problem to show. */

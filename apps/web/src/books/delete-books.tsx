@@ -1,6 +1,6 @@
 import { bookRoutes, isProblem } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
-import { api } from '../api/client';
+import { api, refreshAnswers } from '../api/client';
 import { useAction } from '../api/use-action';
 import { Confirm, ErrorNotice, plural } from '../ui';
 
@@ -23,6 +23,7 @@ export function DeleteBooks({ names, onDeleted, onClose }: Props): ReactNode {
   const remove = useAction(async () => {
     for (const name of names) await deleteBook(name);
     onDeleted();
+    refreshAnswers();
   });
   return (
     <Confirm

@@ -9,3 +9,13 @@ export function booksHref(names: readonly string[]): string {
 export function playHref(books: readonly string[]): string {
   return hrefOf(['play'], { books });
 }
+
+/** `emma.txt/1-3`, as every list of books takes it; with no chapters, the whole book. */
+export function excerptName(book: string, chapters: string | undefined): string {
+  return chapters ? `${book}/${chapters}` : book;
+}
+
+/** The reader at a token of a book, with `mark` tokens marked from there on. `book` may be an excerpt's name. */
+export function passageHref(book: string, position: number, mark?: number): string {
+  return hrefOf(['books', book.split('/')[0]!, 'read'], { at: position, mark });
+}

@@ -1,10 +1,9 @@
-import { type Book, bookRoutes } from '@wordmill/contracts';
-import { useCallback } from 'react';
-import { api } from '../api/client';
-import { type Pages, usePages } from '../api/use-pages';
+import { type Book, bookRoutes, isSettled } from '@wordmill/contracts';
+import { type Pages, usePages } from '../api/use-query';
 import { useDebounced } from '../browser/use-debounced';
 
 const PAGE = 200;
+const WHILE_COUNTING_MS = 1000;
 
 type BookPage = Readonly<{ books: Book[]; next: string | null }>;
 
@@ -16,30 +15,23 @@ export interface BookList extends Omit<Pages<BookPage>, 'data'> {
 
 const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
-function usePagesOfBooks(prefix: string | undefined): Pages<BookPage> {
-  return usePages(prefix, (cursor, signal) =>
-    api().call(bookRoutes.list, { query: { limit: PAGE, prefix, cursor }, signal }),
-  );
-}
-
-/** The books whose names hold `filter`. A library too large to search here is searched by the server. */
-export function useBookList(filter: string): BookList {
-  const all = usePagesOfBooks('');
+/**
+ * The books whose names hold `filter`. A library too large to search here is searched by the server. The list is kept
+ * up to date while a book is being counted, or while it is `growing`.
+ */
+export function useBookList(filter: string, growing = false): BookList {
+  const poll = (pages: readonly BookPage[]): number | false =>
+    (growing || !pages.every(({ books }) => books.every(isSettled))) && WHILE_COUNTING_MS;
+  const all = usePages(bookRoutes.list, { query: { limit: PAGE } }, poll);
   const large = Boolean(all.data?.[0].next);
   const prefix = useDebounced(filter.trim());
   const askServer = large && prefix !== '';
-  const found = usePagesOfBooks(askServer ? prefix : undefined);
+  const found = usePages(bookRoutes.list, askServer ? { query: { limit: PAGE, prefix } } : undefined, poll);
   const pages = askServer ? found : all;
   const books = pages.data?.flatMap((page) => page.books);
-  const [reloadAll, reloadFound] = [all.reload, found.reload];
-  const reload = useCallback(() => {
-    reloadAll();
-    reloadFound();
-  }, [reloadAll, reloadFound]);
   return {
     ...pages,
     data: large ? books : books?.filter(({ name }) => fold(name).includes(fold(filter.trim()))),
-    reload,
     large,
   };
 }

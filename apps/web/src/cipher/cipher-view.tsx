@@ -8,8 +8,7 @@ import { absoluteUrl, changeQuery } from '../browser/router';
 import { useDebounced } from '../browser/use-debounced';
 import { useDraft } from '../browser/use-draft';
 import { Button, Choice, CopyButton, Field, Icon, Loaded, Notice, Page, reword, Switch } from '../ui';
-import { AlphabetStrip } from './alphabet-strip';
-import { Candidates } from './candidates';
+import { AlphabetStrip, Candidates, KeySlider, wrapped } from './keys';
 import './cipher.css';
 
 const MODES = [
@@ -20,37 +19,6 @@ const MODES = [
 const USUAL_KEY = '3';
 /** The key is plain long before this many characters, so no more are sent or put in a link. */
 const SAMPLE_LENGTH = 2000;
-
-const wrapped = (key: number): number => ((Math.trunc(key) % LETTERS) + LETTERS) % LETTERS || 0;
-
-function KeySlider({
-  value,
-  onChange,
-}: {
-  readonly value: number;
-  readonly onChange: (key: number) => void;
-}): ReactNode {
-  return (
-    <div className="key-slider">
-      <p aria-hidden="true">
-        Key <strong>{value}</strong>
-      </p>
-      <Button aria-label="One less" onClick={() => onChange(wrapped(value - 1))}>
-        <Icon name="minus" />
-      </Button>
-      <input
-        type="range"
-        aria-label="Key"
-        max={LETTERS - 1}
-        value={value}
-        onChange={({ target }) => onChange(target.valueAsNumber)}
-      />
-      <Button aria-label="One more" onClick={() => onChange(wrapped(value + 1))}>
-        <Icon name="plus" />
-      </Button>
-    </div>
-  );
-}
 
 /** The message is kept out of the address, and so out of the browser's history, unless a link brought it. */
 function Cipher({ query }: Pick<Address, 'query'>): ReactNode {

@@ -1,7 +1,6 @@
 import { dictionaryRoutes, type RequestFor } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
-import { api } from '../api/client';
-import { usePages } from '../api/use-pages';
+import { usePages } from '../api/use-query';
 import { Button, CopyButton, Dialog, Empty, Loaded, MoreButton, plural } from '../ui';
 import { Evidence } from './evidence';
 
@@ -22,9 +21,7 @@ function byLength(words: readonly string[]): [number, string[]][] {
 /** The words that fit, the longest first. Each opens its sentence from the book. */
 export function FoundWords({ question }: { readonly question: Question }): ReactNode {
   const [opened, setOpened] = useState<string>();
-  const found = usePages(JSON.stringify(question), (cursor, signal) =>
-    api().call(route, { query: { ...question, order: 'longest', limit: PAGE, cursor }, signal }),
-  );
+  const found = usePages(route, { query: { ...question, order: 'longest', limit: PAGE } });
   return (
     <Loaded query={found} waiting="Looking…">
       {(pages) => {

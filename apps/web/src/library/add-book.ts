@@ -5,10 +5,11 @@ import {
   checkBookName,
   isProblem,
   isSettled,
+  problemOf,
+  type RequestFor,
   unwrap,
 } from '@wordmill/contracts';
-import { api } from '../api/client';
-import { sendFile } from '../api/send-file';
+import { api, apiKey, failureOf } from '../api/client';
 
 /** A file on its way into the library, and what to do if its name is taken. */
 export interface NewBook {
@@ -26,6 +27,32 @@ export type Stage =
 
 /** How often the counting is looked at, in seconds. The answer comes at once when it ends. */
 const LOOK_EVERY = 0.5;
+
+interface FileRequest extends Omit<RequestFor<typeof bookRoutes.put>, 'body'> {
+  readonly body: Blob;
+  readonly onProgress: (fraction: number) => void;
+}
+
+/** Uploads a book. This takes `XMLHttpRequest`, since `fetch` cannot tell how much it has sent. */
+async function sendFile({ onProgress, ...upload }: FileRequest): Promise<Book> {
+  const request = new XMLHttpRequest();
+  const key = apiKey.get();
+  upload.signal?.throwIfAborted();
+  await new Promise((resolve, reject) => {
+    request.open('PUT', api().url(bookRoutes.put, upload));
+    const headers = { ...upload.headers, ...(key && { authorization: `Bearer ${key}` }) };
+    for (const [name, value] of Object.entries(headers)) request.setRequestHeader(name, value);
+    request.upload.onprogress = ({ loaded, total }) => onProgress(loaded / Math.max(1, total));
+    request.onload = resolve;
+    request.onerror = request.onabort = () =>
+      reject(new Error('The upload broke off: the server went away, or the file could not be read.'));
+    upload.signal?.addEventListener('abort', () => request.abort());
+    request.send(upload.body);
+  });
+  const response = new Response(request.responseText, request);
+  if (!response.ok) throw failureOf(await problemOf(response), bookRoutes.put, upload);
+  return (await response.json()) as Book;
+}
 
 /** A book that only ever failed holds nothing to lose, so its name counts as free. */
 async function standingOf(name: string): Promise<'free' | 'failed' | 'taken'> {

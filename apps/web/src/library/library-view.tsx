@@ -1,7 +1,5 @@
-import { isSettled } from '@wordmill/contracts';
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { useBookList } from '../books/use-book-list';
-import { usePolling } from '../books/use-polling';
 import { hrefOf } from '../browser/address';
 import { useDraft } from '../browser/use-draft';
 import { Empty, Loaded, MoreButton, Page } from '../ui';
@@ -17,23 +15,9 @@ const FEW = 6;
 
 export function LibraryView(): ReactNode {
   const [filter, setFilter] = useDraft('find');
-  const list = useBookList(filter);
   const busy = useIsUploading();
+  const list = useBookList(filter, busy);
   const own = list.data?.filter(({ builtIn }) => !builtIn);
-  usePolling(list, busy || list.data?.every(isSettled) === false);
-
-  // The last upload may end between two polls.
-  const wasBusy = useRef(busy);
-  const { reload } = list;
-  useEffect(() => {
-    if (wasBusy.current && !busy) reload();
-    wasBusy.current = busy;
-  }, [busy, reload]);
-
-  function forget(names: readonly string[]): void {
-    dismissBooks(names);
-    reload();
-  }
 
   return (
     <Page title="Library" lead="Bring any book, see what it is made of, and play word games with its words.">
@@ -61,7 +45,7 @@ export function LibraryView(): ReactNode {
           {(books) => (
             <>
               {books.length === 0 && <Empty title="No book has that name." />}
-              <Shelf books={books} onDeleted={forget} />
+              <Shelf books={books} onDeleted={dismissBooks} />
               <MoreButton more={list.more} />
             </>
           )}

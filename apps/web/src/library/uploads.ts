@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from 'react';
-import { asProblem } from '../api/client';
+import { asProblem, refreshAnswers } from '../api/client';
 import { addBook, type NewBook, type Stage } from './add-book';
 
 export interface Upload extends NewBook {
@@ -32,10 +32,11 @@ async function run(upload: Upload): Promise<void> {
     publish(uploads.map((each) => (each.id === upload.id ? { ...each, stage } : each)));
   const last = await addBook(upload, report, controller.signal).catch((error: unknown): Stage => {
     const { detail, status } = asProblem(error);
-    return { is: 'failed', detail, passing: status >= 429 };
+    return { is: 'failed', detail, passing: status >= 429 || status === 401 };
   });
   running.delete(upload.id);
   report(last);
+  if (running.size === 0) refreshAnswers();
 }
 
 /** Whether closing the page now would lose it. */

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import { Component, type ReactNode, useEffect, useRef } from 'react';
 import type { Address } from '../browser/address';
 import { useAddress } from '../browser/router';
 import { CipherView } from '../cipher/cipher-view';
@@ -6,10 +6,9 @@ import { FinderView } from '../finder/finder-view';
 import { GamesView } from '../games';
 import { LibraryView } from '../library/library-view';
 import { BooksView, CorpusView } from '../study/study-view';
-import { NeedsKey, NoSuchPage } from '../ui';
-import { CrashGuard } from './crash-guard';
+import { Button, NeedsKey, NoSuchPage, Page } from '../ui';
 import { Footer } from './footer';
-import { Masthead } from './masthead';
+import icon from './icon.svg';
 import './shell.css';
 
 /** The views that need the API key, by the first part of their path. */
@@ -31,6 +30,54 @@ function View({ address }: { readonly address: Address }): ReactNode {
       <Found address={address} />
     </NeedsKey>
   );
+}
+
+const SECTIONS = [
+  { label: 'Library', href: '#/', holds: [undefined, 'books', 'corpus'] },
+  { label: 'Play', href: '#/play', holds: ['play'] },
+  { label: 'My games', href: '#/games', holds: ['games'] },
+  { label: 'Words', href: '#/words', holds: ['words'] },
+  { label: 'Cipher', href: '#/cipher', holds: ['cipher'] },
+];
+
+function Masthead({ section }: { readonly section: string | undefined }): ReactNode {
+  return (
+    <header className="masthead">
+      <a className="brand" href="#/">
+        <img src={icon} alt="" width={28} height={28} />
+        Wordmill
+      </a>
+      <nav aria-label="Main" className="tabs">
+        {SECTIONS.map(({ label, href, holds }) => (
+          <a key={href} href={href} aria-current={holds.some((held) => held === section) ? 'page' : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+    </header>
+  );
+}
+
+/** Keeps a fault in one view from blanking the whole page. */
+class CrashGuard extends Component<{ readonly children: ReactNode }, { readonly crashed: boolean }> {
+  override state = { crashed: false };
+
+  static getDerivedStateFromError(): { crashed: boolean } {
+    return { crashed: true };
+  }
+
+  override render(): ReactNode {
+    if (!this.state.crashed) return this.props.children;
+    return (
+      <Page title="This page broke" lead="Your books and games are on the server, and are safe." narrow>
+        <div className="row">
+          <Button look="primary" onClick={() => location.reload()}>
+            Load it again
+          </Button>
+        </div>
+      </Page>
+    );
+  }
 }
 
 export function App(): ReactNode {

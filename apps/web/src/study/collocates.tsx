@@ -1,5 +1,6 @@
 import { researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
+import { usePages } from '../api/use-query';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Choice, Empty, Loaded, MoreButton } from '../ui';
@@ -8,7 +9,6 @@ import { ExportButtons } from './export-buttons';
 import { Notices } from './parts';
 import { StopWordSwitch, useStopWords } from './stop-words';
 import { searchHref, type TabProps } from './subject';
-import { useTable } from './use-table';
 
 const route = researchRoutes.corpusCollocates;
 const ROWS_SHOWN = 25;
@@ -22,7 +22,7 @@ const SPANS = [
 export function Collocates({ subject, query, q }: TabProps & { readonly q: string }): ReactNode {
   const span = optionOf(SPANS, query['span']);
   const question = { ...subject.selection, ...useStopWords(query), q, span };
-  const table = useTable(route, question, ROWS_SHOWN);
+  const table = usePages(route, { query: { ...question, limit: ROWS_SHOWN } });
   return (
     <>
       <div className="row between">

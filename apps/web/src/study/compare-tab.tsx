@@ -1,6 +1,6 @@
 import { ENGLISH, MAX_BOOKS_PER_REQUEST, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../api/use-query';
+import { useAnswer, usePages } from '../api/use-query';
 import { BookPicker } from '../books/book-picker';
 import { listOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
@@ -10,7 +10,6 @@ import { MeasureTable } from './measures';
 import { Notices, Section } from './parts';
 import { StopWordSwitch, useStopWords } from './stop-words';
 import { searchHref, type TabProps } from './subject';
-import { useTable } from './use-table';
 
 const { corpusKeywords, corpusMeasures } = researchRoutes;
 const ROWS_SHOWN = 20;
@@ -34,8 +33,8 @@ export function CompareTab({ subject, query }: TabProps): ReactNode {
     { ...shared, direction: 'more' },
     { ...shared, direction: 'less' },
   ] as const;
-  const more = useTable(corpusKeywords, moreHere, ROWS_SHOWN);
-  const less = useTable(corpusKeywords, moreThere, ROWS_SHOWN);
+  const more = usePages(corpusKeywords, { query: { ...moreHere, limit: ROWS_SHOWN } });
+  const less = usePages(corpusKeywords, { query: { ...moreThere, limit: ROWS_SHOWN } });
   const others = more.data?.[0].provenance.against?.map(({ name }) => name) ?? [];
   const all = [...own, ...others];
   const canName = others.length > 0 && all.length <= MAX_BOOKS_PER_REQUEST;

@@ -1,13 +1,11 @@
 import { type AnswerOf, RESEARCH_LIMITS, researchRoutes } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
-import { useAnswer } from '../api/use-query';
+import { type Question, useAnswer, usePages } from '../api/use-query';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Button, Choice, Empty, formatNumber, Loaded, MoreButton, plural } from '../ui';
 import { ExportButtons } from './export-buttons';
-
 import type { TabProps } from './subject';
-import { type Question, useTable } from './use-table';
 
 const route = researchRoutes.corpusConcordance;
 type Line = AnswerOf<typeof route>['lines'][number];
@@ -85,7 +83,7 @@ interface Props extends TabProps {
 export function Concordance({ subject, query, q, skip }: Props): ReactNode {
   const sort = skip === undefined ? optionOf(SORTS, query['sort']) : 'position';
   const question = { ...subject.selection, q, sort, context: CONTEXT };
-  const table = useTable(route, question, LINES_SHOWN, skip);
+  const table = usePages(route, { query: { ...question, limit: LINES_SHOWN, cursor: skip?.toString() } });
   const everywhere = { term: undefined, at: undefined };
   return (
     <>

@@ -2,9 +2,9 @@ import type { RequestFor, Route } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { download } from '../api/download';
 import { useAction } from '../api/use-action';
+import type { Question } from '../api/use-query';
 import { Button, ErrorNotice, Icon } from '../ui';
 import { fileNameOf, type Subject } from './subject';
-import type { Question } from './use-table';
 
 interface Props<R extends Route> {
   readonly subject: Subject;

@@ -1,12 +1,11 @@
 import { type AnswerOf, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
-import type { Pages } from '../api/use-pages';
+import type { Pages, Question } from '../api/use-query';
 import { Empty, Loaded, MoreButton } from '../ui';
 import { BarChart } from './bar-chart';
 import { ExportButtons } from './export-buttons';
 import { Section } from './parts';
 import type { Subject } from './subject';
-import type { Question } from './use-table';
 
 const route = researchRoutes.corpusKeywords;
 

@@ -1,16 +1,15 @@
 import { researchRoutes } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
-import { useAnswer } from '../api/use-query';
+import { useAnswer, usePages } from '../api/use-query';
 import { wordCountOf } from '../books/facts';
 import { Button, Empty, formatNumber, Loaded, MoreButton } from '../ui';
-import { CountChart } from './count-chart';
+import { CountChart } from './bar-chart';
 import { DispersionPlot, PARTS } from './dispersion-plot';
 import { ExportButtons } from './export-buttons';
 import { MeasureList, type Measures, MeasureTable } from './measures';
 import { Notices, Section } from './parts';
 import { StopWordSwitch, useStopWords } from './stop-words';
 import { searchHref, type Subject, type TabProps } from './subject';
-import { useTable } from './use-table';
 
 const { corpusWords, corpusMeasures, corpusDispersion } = researchRoutes;
 const WORDS_SHOWN = 20;
@@ -68,7 +67,7 @@ export function OverviewTab({ subject, query }: TabProps): ReactNode {
   const { selection, book } = subject;
   const [scan, setScan] = useState((book?.stats?.tokens ?? 0) <= QUICK_TOKENS);
   const question = { ...selection, ...useStopWords(query) };
-  const words = useTable(corpusWords, question, WORDS_SHOWN);
+  const words = usePages(corpusWords, { query: { ...question, limit: WORDS_SHOWN } });
   const measures = useAnswer(corpusMeasures, scan ? { query: selection } : undefined);
   const plotted = words.data?.[0].words.slice(0, WORDS_PLOTTED).map(({ word }) => word) ?? [];
   const measureExports = scan && <ExportButtons subject={subject} route={corpusMeasures} question={selection} />;

@@ -1,15 +1,15 @@
 import { researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
+import { usePages } from '../api/use-query';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Choice, Empty, Loaded, MoreButton, plural } from '../ui';
-import { CountChart } from './count-chart';
+import { CountChart } from './bar-chart';
 import { ExportButtons } from './export-buttons';
 import { Notices, Section } from './parts';
 import { SearchBox } from './search-box';
 import { StopWordSwitch, useStopWords } from './stop-words';
 import type { TabProps } from './subject';
-import { useTable } from './use-table';
 
 const route = researchRoutes.corpusPhrases;
 const ROWS_SHOWN = 25;
@@ -24,7 +24,7 @@ export function PhrasesTab({ subject, query }: TabProps): ReactNode {
   const size = optionOf(SIZES, query['size']);
   const { q } = query;
   const question = { ...subject.selection, ...useStopWords(query), size, q: q === '' ? undefined : q };
-  const table = useTable(route, question, ROWS_SHOWN);
+  const table = usePages(route, { query: { ...question, limit: ROWS_SHOWN } });
   return (
     <Section title="Top phrases" aside={<ExportButtons subject={subject} route={route} question={question} />}>
       <div className="row controls">

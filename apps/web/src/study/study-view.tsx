@@ -5,7 +5,6 @@ import { BookProgress } from '../books/book-progress';
 import { DeleteBooks } from '../books/delete-books';
 import { formatSize, inOneLine, languageName } from '../books/facts';
 import { playHref } from '../books/links';
-import { usePolling } from '../books/use-polling';
 import { type Address, listOf } from '../browser/address';
 import { navigate } from '../browser/router';
 import { Button, ErrorNotice, Icon, Loading, NoSuchPage, Notice, Page, plural } from '../ui';
@@ -49,9 +48,8 @@ function describe({ builtIn, language, size, uploadedAt }: Book): string {
 }
 
 function BookView({ name, address }: Props & { readonly name: string }): ReactNode {
-  const answer = useAnswer(bookRoutes.get, { params: { name } });
+  const answer = useAnswer(bookRoutes.get, { params: { name } }, (book) => !isSettled(book) && 1000);
   const { data: book, error } = answer;
-  usePolling(answer, book !== undefined && !isSettled(book));
 
   if (error) {
     return (

@@ -1,8 +1,9 @@
-import { bookRoutes, isProblem, Problem, systemRoutes } from '@wordmill/contracts';
+import { useQuery } from '@tanstack/react-query';
+import { bookRoutes, isProblem, Problem, systemRoutes, WordmillClient } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
-import { api, apiKey } from '../api/client';
+import { answers, api, apiKey, asProblem, SERVER } from '../api/client';
 import { useAction } from '../api/use-action';
-import { useQuery } from '../api/use-query';
+import { useRemembered } from '../browser/remembered';
 import { Button } from './buttons';
 import { Field, Form } from './fields';
 import { ErrorNotice, Loading } from './notices';
@@ -12,7 +13,7 @@ async function opensServer(key: string): Promise<boolean> {
   // Nothing else can be sent in a header.
   if (!/^[ -~\u00a1-\u00ff]+$/.test(key)) return false;
   try {
-    await api(key).call(bookRoutes.list, { query: { limit: 1 } });
+    await new WordmillClient(SERVER, key).call(bookRoutes.list, { query: { limit: 1 } });
     return true;
   } catch (error) {
     if (isProblem(error, 'unauthorized')) return false;
@@ -24,6 +25,7 @@ function KeyPrompt(): ReactNode {
   const [typed, setTyped] = useState('');
   const unlock = useAction(async (key: string) => {
     if (!(await opensServer(key))) throw new Problem('unauthorized', 'That is not this library’s key.');
+    answers.setQueryData(['admitted', key], true);
     apiKey.set(key);
   });
   return (
@@ -53,28 +55,26 @@ function KeyPrompt(): ReactNode {
   );
 }
 
-/** The key that the server last let in, so that it is checked once a visit and not once a view. */
-let admitted: string | undefined;
-
-async function isAdmitted(): Promise<boolean> {
-  const key = apiKey.get();
-  if (key === admitted) return true;
+async function isAdmitted(key: string): Promise<boolean> {
   const { keyRequired } = await api().call(systemRoutes.health, {});
-  if (keyRequired && !(await opensServer(key))) return false;
-  admitted = key;
-  return true;
+  return !keyRequired || opensServer(key);
 }
 
-/** Goes round a whole view that needs the API key, and asks for the key first if the server has one. */
+/**
+ * Goes round a whole view that needs the API key, and asks for the key first if the server has one. It is checked once
+ * a visit, and again whenever a request is refused.
+ */
 export function NeedsKey({ children }: { readonly children: ReactNode }): ReactNode {
-  const { data, error, loading, reload } = useQuery('admitted', isAdmitted);
-  if (admitted === apiKey.get()) return children;
-  if (error) {
-    return (
-      <Page title="The server does not answer" narrow>
-        <ErrorNotice error={error} retry={reload} />
-      </Page>
-    );
-  }
-  return loading || data ? <Loading /> : <KeyPrompt />;
+  const key = useRemembered(apiKey);
+  const { data, error, refetch } = useQuery(
+    { queryKey: ['admitted', key], queryFn: () => isAdmitted(key), staleTime: Infinity, gcTime: Infinity },
+    answers,
+  );
+  if (data !== undefined) return data ? children : <KeyPrompt />;
+  if (!error) return <Loading />;
+  return (
+    <Page title="The server does not answer" narrow>
+      <ErrorNotice error={asProblem(error)} retry={() => void refetch()} />
+    </Page>
+  );
 }
