@@ -69,7 +69,10 @@ export function useAnswer<R extends Route>(
   return useQuery(question, (signal) => api().call(route, { ...request!, signal }), poll);
 }
 
-type PageOf<R extends Route> = AnswerOf<R> & { readonly next: string | null };
+type Paged = Readonly<{ next: string | null }>;
+type PageOf<R extends Route> = AnswerOf<R> & Paged;
+
+const queryAfter = ({ next }: Paged): object | null => (next === null ? null : { cursor: next });
 
 /** Like `useAnswer`, for a route that takes `cursor` and answers `next`. */
 export function usePages<R extends Route>(
@@ -83,7 +86,7 @@ export function usePages<R extends Route>(
       queryFn: ({ pageParam, signal }) =>
         api().call(route, { ...request!, query: { ...request!.query, ...pageParam }, signal }) as Promise<PageOf<R>>,
       initialPageParam: {},
-      getNextPageParam: ({ next }: { readonly next: string | null }) => (next === null ? null : { cursor: next }),
+      getNextPageParam: (page) => queryAfter(page),
       select: ({ pages }) => pages as [PageOf<R>, ...PageOf<R>[]],
       enabled: request !== undefined,
       placeholderData: keepPreviousData,

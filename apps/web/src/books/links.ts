@@ -17,5 +17,6 @@ export function excerptName(book: string, chapters: string | undefined): string 
 
 /** The reader at a token of a book, with `mark` tokens marked from there on. `book` may be an excerpt's name. */
 export function passageHref(book: string, position: number, mark?: number): string {
-  return hrefOf(['books', book.split('/')[0]!, 'read'], { at: position, mark });
+  const [name = '', chapters] = book.split('/');
+  return hrefOf(['books', name, 'read'], { at: position, in: chapters, mark });
 }
