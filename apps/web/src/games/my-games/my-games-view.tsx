@@ -7,7 +7,7 @@ import { useRemembered } from '../../browser/remembered';
 import { Button, Confirm, Empty, ErrorNotice, Icon, Page } from '../../ui';
 import { KINDS } from '../kinds';
 import { TileWord } from '../parts/tile';
-import { isFinal } from '../table/follow-game';
+import { isFinal } from '../table/live-game';
 import { isTurnOf, nameOf, standingText } from '../table/standing';
 import { bearerOf, forgetPlace, keepRematch, noteProgress, type Place, places, seatsOf } from './places';
 import './my-games.css';

@@ -169,3 +169,7 @@ export function LadderTable(props: Props): ReactNode {
     </div>
   );
 }
+
+export function ladderEnding({ players }: LadderGame): string {
+  return players.length > 1 ? 'The fewest steps and hints win.' : '';
+}

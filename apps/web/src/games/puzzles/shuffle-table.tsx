@@ -126,3 +126,7 @@ export function ShuffleTable({ game, seats, bearer, mover, myTurn, result }: Tab
     </div>
   );
 }
+
+export function shuffleEnding({ options }: ShuffleGame): string {
+  return `The first to ${options.target} points.`;
+}

@@ -1,9 +1,8 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
 import { columnName, type PlacedTile, premiumOf, type Square, STAR, tileAt } from '@wordmill/scrabble';
 import { type CSSProperties, type PointerEvent, type ReactNode, type Ref, useEffect, useId, useRef } from 'react';
-import { type Cursor, isSameSquare } from './draft';
-import { GameTile, tileName } from './game-tile';
-import { scoreSide } from './score-side';
+import { type Cursor, isSameSquare, scoreSide } from './draft';
+import { GameTile, tileName } from './pieces';
 import './board.css';
 
 const TIMES = ['', '', 'double', 'triple', 'quadruple'];

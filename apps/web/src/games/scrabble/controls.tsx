@@ -5,10 +5,9 @@ import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui';
 import { Tool } from '../parts/tool';
 import type { Mover } from '../table/use-mover';
-import { CHALLENGE_RULES } from './challenge-rules';
 import { AskDialog, ExchangeDialog, type Hint, HintDialog, passWarning } from './dialogs';
-import { type Draft, layPlay, recall } from './draft';
-import type { ChangeDraft } from './use-draft';
+import { type ChangeDraft, type Draft, layPlay, recall } from './draft';
+import { CHALLENGE_RULES } from './scoresheet';
 
 interface Props {
   readonly game: ScrabbleGame;

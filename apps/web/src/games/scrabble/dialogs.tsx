@@ -4,8 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Button, Dialog, plural } from '../../ui';
 import { Tile } from '../parts/tile';
 import type { HeldTile } from './draft';
-import { GameTile, tileName } from './game-tile';
-import { PlayedWord } from './played-word';
+import { GameTile, PlayedWord, tileName } from './pieces';
 
 export type Hint = NonNullable<ScrabbleOutcome['hints']>[number];
 

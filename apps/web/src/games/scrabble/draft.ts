@@ -7,6 +7,7 @@ import {
   isBlank,
   type PlacedTile,
   type Square,
+  tileAt,
   type TileSet,
 } from '@wordmill/scrabble';
 
@@ -30,6 +31,8 @@ export type Draft = Readonly<{
   /** The id of a tile that waits for a square. */
   picked?: number | undefined;
 }>;
+
+export type ChangeDraft = (change: (draft: Draft) => Draft) => void;
 
 export const NO_DRAFT: Draft = { board: [], held: [], laid: [] };
 
@@ -166,4 +169,25 @@ export function layPlay(draft: Draft, play: readonly PlacedTile[], tiles: TileSe
     const held = tileFor(next, faceOf(placed.tile, tiles), isBlank(placed.tile));
     return held ? lay(next, held.id, placed, placed.tile) : next;
   }, recall(draft));
+}
+
+const SIDES = [
+  ['above', -1, 0],
+  ['right', 0, 1],
+  ['left', 0, -1],
+  ['below', 1, 0],
+] as const;
+
+/** The side of a square on which a score hides no tile and stays on the board, if it has such a side. */
+export function scoreSide(
+  board: readonly string[],
+  loose: readonly Square[],
+  square: Square,
+): (typeof SIDES)[number][0] {
+  const isFree = ({ row, column }: Square): boolean =>
+    board[row]?.[column] !== undefined &&
+    tileAt(board, row, column) === undefined &&
+    !loose.some((tile) => isSameSquare(tile, { row, column }));
+  const free = SIDES.find(([, down, across]) => isFree({ row: square.row + down, column: square.column + across }));
+  return free?.[0] ?? (square.row === 0 ? 'below' : 'above');
 }

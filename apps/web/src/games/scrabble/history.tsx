@@ -9,7 +9,7 @@ import { facesOf, type TileSet } from '@wordmill/scrabble';
 import { type ReactNode, useState } from 'react';
 import { useAnswer } from '../../api/use-query';
 import { Empty, ErrorNotice } from '../../ui';
-import { PlayedWord } from './played-word';
+import { PlayedWord } from './pieces';
 import { deedOf } from './scoresheet';
 
 interface Props {

@@ -6,14 +6,23 @@ import { Board } from './board';
 import { Commentary } from './commentary';
 import { Controls } from './controls';
 import { BlankDialog } from './dialogs';
-import { isLaid, laidOn, lay, moveOnRack, nameBlank, recall, takeBack, tapSquare, tapTile } from './draft';
-import { GameTile } from './game-tile';
+import { type ChangeDraft, deal, type Draft, isLaid, laidOn, lay, moveOnRack, nameBlank, NO_DRAFT, recall, takeBack, tapSquare, tapTile } from './draft';
+import { GameTile } from './pieces';
 import { keyEffect } from './keyboard';
 import { Rack } from './rack';
 import { latestTiles } from './scoresheet';
-import { type ChangeDraft, useDraft } from './use-draft';
 import { useDrag } from './use-drag';
 import { usePreview } from './use-preview';
+
+/** The play that the seat in view is putting together. Each seat of a shared device keeps its rack's order. */
+function useDraft({ seat, board, rack = '' }: ScrabbleGame): readonly [Draft, ChangeDraft] {
+  const [drafts, setDrafts] = useState<ReadonlyMap<number | null, Draft>>(new Map());
+  const kept = drafts.get(seat) ?? NO_DRAFT;
+  // A rack changes only with the game, and every view of the game brings a board of its own.
+  const draft = kept.board === board ? kept : deal(kept, board, rack);
+  if (draft !== kept) setDrafts(new Map(drafts).set(seat, draft));
+  return [draft, (change) => setDrafts((all) => new Map(all).set(seat, change(all.get(seat)!)))];
+}
 
 /** The board of a game under way and, for a player, the rack and the buttons. */
 export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableProps<ScrabbleGame>): ReactNode {

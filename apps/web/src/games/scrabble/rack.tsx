@@ -1,7 +1,7 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
 import type { CSSProperties, ReactNode } from 'react';
 import { type Draft, isLaid } from './draft';
-import { GameTile, tileName } from './game-tile';
+import { GameTile, tileName } from './pieces';
 import type { Drag } from './use-drag';
 
 interface Props {

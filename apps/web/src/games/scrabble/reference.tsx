@@ -3,8 +3,8 @@ import { BLANK, STAR } from '@wordmill/scrabble';
 import type { ReactNode } from 'react';
 import { plural } from '../../ui';
 import { premiumNames } from './board';
-import { CHALLENGE_RULES } from './challenge-rules';
-import { GameTile } from './game-tile';
+import { GameTile } from './pieces';
+import { CHALLENGE_RULES } from './scoresheet';
 
 interface Props {
   readonly game: ScrabbleGame;

@@ -6,7 +6,7 @@ import { useAction } from '../../api/use-action';
 import { useAnswer } from '../../api/use-query';
 import { Button, Empty, ErrorNotice, Icon, Loaded, plural } from '../../ui';
 import { nameOf } from '../table/standing';
-import { PlayedWord } from './played-word';
+import { PlayedWord } from './pieces';
 
 /** A play to show on the board as it was before a line of the scoresheet. */
 export type Flashback = Readonly<{ entry: number; play: WrittenPlay; caption: string }>;

@@ -3,6 +3,19 @@ import { type Board, emptyBoard, type PlacedTile, withTiles } from '@wordmill/sc
 import { plural } from '../../ui/numbers';
 import { nameOf } from '../table/standing';
 
+type ChallengeRule = ScrabbleGame['rules']['challenge'];
+
+/** Each way of dealing with a doubtful word, in a player's terms. */
+export const CHALLENGE_RULES: Readonly<Record<ChallengeRule, Readonly<{ name: string; about: string }>>> = {
+  void: { name: 'Are refused at once', about: 'Every word is checked as it is played.' },
+  single: { name: 'Can be challenged freely', about: 'A failed challenge costs nothing.' },
+  double: { name: 'Can be challenged, for a turn', about: 'A failed challenge costs the turn.' },
+  'five-point': {
+    name: 'Can be challenged, for 5 points',
+    about: 'A failed challenge gives its player five points.',
+  },
+};
+
 const standing = (history: readonly ScrabbleEntry[]): (readonly PlacedTile[])[] =>
   history.flatMap((entry) => (entry.type === 'play' && !entry.withdrawn ? [entry.placed] : []));
 
@@ -46,6 +59,10 @@ export function deedOf(entry: ScrabbleEntry): string {
 export function latestNews(game: ScrabbleGame): string | undefined {
   const entry = game.history.findLast(({ type }) => type !== 'withdrawal' && type !== 'challenge-bonus');
   return entry && `${nameOf(game, entry.seat)} ${deedOf(entry)}.`;
+}
+
+export function scrabbleEnding({ ending }: ScrabbleGame): string {
+  return ending === 'scoreless' ? 'Six turns in a row scored nothing.' : 'The last tile has been played.';
 }
 
 /** The game without what only its viewer may know, for while a shared device changes hands. */

@@ -1,5 +1,8 @@
-import { type BotLevel, type GameKindName, type NewGame, type Player, Problem } from '@wordmill/contracts';
-import type { TileSet } from '@wordmill/scrabble';
+import { type BotLevel, type GameKindName, gameRoutes, type NewGame, type Player } from '@wordmill/contracts';
+import { api } from '../../api/client';
+import { patiently } from '../../api/use-query';
+import { hrefOf } from '../../browser/address';
+import { keepPlace, nickname } from '../my-games/places';
 
 export interface SeatPlan {
   readonly who: 'here' | 'invited' | BotLevel;
@@ -33,7 +36,7 @@ export const USUAL_OPTIONS = {
   turns: 'keep' as 'keep' | 'alternate',
   minLength: '',
   maxLength: '',
-  words: 'puzzle' as 'puzzle' | 'own',
+  pair: 'puzzle' as 'puzzle' | 'own',
   from: '',
   to: '',
   length: '',
@@ -50,24 +53,6 @@ export interface Plan {
   readonly options: Options;
 }
 
-const numberIn = (text: string): number | undefined => (text === '' ? undefined : Number(text));
-const wordsIn = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
-
-/** Reads one kind of tile a line: its letter, how many there are and what each is worth. */
-function tileSetIn(text: string): TileSet {
-  const tiles: Record<string, TileSet[string]> = {};
-  for (const [index, line] of text.normalize('NFC').split('\n').entries()) {
-    if (line.trim() === '') continue;
-    const [, typed, count, value] = /^\s*(\S)[\s,;]+(\d+)[\s,;]+(\d+)\s*$/u.exec(line) ?? [];
-    const where = `Line ${index + 1} of the tiles`;
-    if (!typed) throw new Problem('bad-options', `${where} is not a letter, a count and a value, as in "A 9 1".`);
-    const letter = typed === 'ß' ? 'ẞ' : typed.toUpperCase();
-    if (letter in tiles) throw new Problem('bad-options', `${where} repeats ${letter}.`);
-    tiles[letter] = { count: Number(count), value: Number(value) };
-  }
-  return tiles;
-}
-
 function playerOf({ who, name }: SeatPlan, seat: number, seats: readonly SeatPlan[]): Player {
   if (who === 'invited') return { open: true };
   if (who !== 'here') return { bot: who };
@@ -75,43 +60,17 @@ function playerOf({ who, name }: SeatPlan, seat: number, seats: readonly SeatPla
   return { name: name.trim() || (onlyHuman ? 'Reader' : `Player ${seat + 1}`) };
 }
 
-/** The request that starts a planned game. `suitedTiles` are those that fit the language of its books. */
-export function requestFor({ kind, books, seats, options }: Plan, suitedTiles: 'english' | 'book'): NewGame {
-  const table = { books: [...books], players: seats.map(playerOf), seed: options.seed.trim() || undefined };
-  switch (kind) {
-    case 'scrabble': {
-      const { rules, challenge, hints, tiles, size } = options;
-      return {
-        kind,
-        ...table,
-        options: {
-          rules,
-          challenge,
-          hints,
-          tiles: tiles === 'own' ? tileSetIn(options.ownTiles) : tiles === 'suited' ? suitedTiles : tiles,
-          ...(size === 'own' ? { layout: wordsIn(options.layout.replace(/[ \t]/g, '')) } : { size: Number(size) }),
-          rackSize: numberIn(options.rackSize),
-          bonus: numberIn(options.bonus),
-          allow: wordsIn(options.allow),
-          ban: wordsIn(options.ban),
-        },
-      };
-    }
-    case 'shuffle': {
-      const { target, turns, minLength, maxLength } = options;
-      return {
-        kind,
-        ...table,
-        options: { target, turns, minLength: numberIn(minLength), maxLength: numberIn(maxLength) },
-      };
-    }
-    case 'ladder': {
-      const { words, from, to, length, steps } = options;
-      return {
-        kind,
-        ...table,
-        options: words === 'own' ? { from, to } : { length: numberIn(length), steps: numberIn(steps) },
-      };
-    }
-  }
+/** Starts a game with the options that its kind made of the plan, keeps its tokens, and gives its address. */
+export async function startGame(plan: Plan, options: NewGame['options']): Promise<string> {
+  const seed = plan.options.seed.trim() || undefined;
+  const body = { kind: plan.kind, books: plan.books, players: plan.seats.map(playerOf), seed, options } as NewGame;
+  const { game, seats, watch } = await patiently(() => api().call(gameRoutes.create, { body }));
+  keepPlace(game, {
+    tokens: seats.map(({ token }) => token ?? null),
+    invites: seats.map(({ invite }) => invite ?? null),
+    watch,
+  });
+  const name = plan.seats.find(({ who }) => who === 'here')?.name.trim();
+  if (name) nickname.set(name);
+  return hrefOf(['games', game.id]);
 }

@@ -8,17 +8,9 @@ import { Button, ErrorNotice, Form, Loading, Page } from '../../ui';
 import { KINDS } from '../kinds';
 import { nickname } from '../my-games/places';
 import { TileWord } from '../parts/tile';
-import { OptionFields } from './option-fields';
-import { type Options, type SeatPlan, USUAL_OPTIONS } from './plan';
+import { type Options, type SeatPlan, startGame, USUAL_OPTIONS } from './plan';
 import { SeatFields } from './seat-fields';
-import { startGame } from './start-game';
 import './setup.css';
-
-const BOOK_HINTS: Readonly<Record<GameKindName, string>> = {
-  scrabble: 'A word counts if any of them has it. Add “english” for an easier game.',
-  shuffle: 'The words are drawn from the first that you tick. A word of any of them counts as an answer.',
-  ladder: 'Every step must be a word of one of them.',
-};
 
 function KindField({ kind }: { readonly kind: GameKindName }): ReactNode {
   return (
@@ -41,6 +33,7 @@ function KindField({ kind }: { readonly kind: GameKindName }): ReactNode {
 /** Chooses a game, its books, players and rules. With `start=1` it begins one against the computer at once. */
 export function SetupView({ query }: { readonly query: Address['query'] }): ReactNode {
   const kind = gameKindSchema.catch('scrabble').parse(query['kind']);
+  const { name, booksHint, fewest, usuallyAlone, Fields, optionsFor } = KINDS[kind];
   const atOnce = query['start'] === '1';
   // Nothing ticked and nothing asked for look the same in the address.
   const [booksTouched, setBooksTouched] = useState(false);
@@ -49,14 +42,14 @@ export function SetupView({ query }: { readonly query: Address['query'] }): Reac
   const [chosenSeats, setSeats] = useState<readonly SeatPlan[]>();
 
   const me: SeatPlan = { who: 'here', name: nickname.get() };
-  const fewest = kind === 'scrabble' ? 2 : 1;
   const given = chosenSeats ?? [me];
-  const needsRival = given.length < fewest || (!chosenSeats && (kind !== 'ladder' || atOnce));
+  const needsRival = given.length < fewest || (!chosenSeats && (!usuallyAlone || atOnce));
   const seats: readonly SeatPlan[] = needsRival ? [...given, { who: 'easy', name: '' }] : given;
 
   const start = useAction(async () => {
     const from = location.hash;
-    const href = await startGame({ kind, books, seats, options });
+    const plan = { kind, books, seats, options };
+    const href = await startGame(plan, await optionsFor(plan));
     // Back must not start another game, and whoever has gone elsewhere meanwhile stays there.
     if (location.hash === from) navigate(href, { replace: atOnce });
   });
@@ -76,7 +69,7 @@ export function SetupView({ query }: { readonly query: Address['query'] }): Reac
         <div className="setup-columns">
           <div className="card stack">
             <BookPicker
-              hint={BOOK_HINTS[kind]}
+              hint={booksHint}
               value={books}
               onChange={(chosen) => {
                 setBooksTouched(true);
@@ -86,8 +79,7 @@ export function SetupView({ query }: { readonly query: Address['query'] }): Reac
             <SeatFields seats={seats} fewest={fewest} onChange={setSeats} />
           </div>
           <div className="card stack">
-            <OptionFields
-              kind={kind}
+            <Fields
               options={options}
               change={(some: Partial<Options>) => setOptions({ ...options, ...some })}
             />
@@ -96,7 +88,7 @@ export function SetupView({ query }: { readonly query: Address['query'] }): Reac
         <div className="setup-start">
           <ErrorNotice error={start.error} />
           <Button type="submit" look="primary" busy={start.busy} disabled={books.length === 0}>
-            {books.length === 0 ? 'Choose a book' : `Start ${KINDS[kind].name}`}
+            {books.length === 0 ? 'Choose a book' : `Start ${name}`}
           </Button>
         </div>
       </Form>

@@ -1,42 +1,25 @@
 import type { GameView } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { Button, Loading, Notice, reword, useTitle } from '../../ui';
-import { KINDS } from '../kinds';
+import { kindOf } from '../kinds';
 import { type Place, seatsOf } from '../my-games/places';
-import { LadderTable } from '../puzzles/ladder-table';
-import { ShuffleTable } from '../puzzles/shuffle-table';
-import { ScrabbleTable } from '../scrabble/scrabble-table';
-import { isFinal } from './follow-game';
 import { GameMenu } from './game-menu';
 import { Invitations } from './links';
 import { Result } from './result';
 import { isTurnOf, nameOf, standingText } from './standing';
-import type { TableProps } from './table';
 import { Unavailable } from './unavailable';
-import { type LiveGame, useLiveGame } from './use-live-game';
+import { isFinal, type LiveGame, useLiveGame } from './live-game';
 import { useMover } from './use-mover';
 import './table.css';
 
-function Table({ game, ...rest }: TableProps<GameView>): ReactNode {
-  switch (game.kind) {
-    case 'scrabble':
-      return <ScrabbleTable game={game} {...rest} />;
-    case 'shuffle':
-      return <ShuffleTable game={game} {...rest} />;
-    case 'ladder':
-      return <LadderTable game={game} {...rest} />;
-  }
-}
-
 function Curtain({ game, onLift }: Readonly<{ game: GameView; onLift: (() => void) | undefined }>): ReactNode {
   const name = nameOf(game, game.turn);
-  const secret = game.kind === 'scrabble' ? 'tiles' : 'ladder';
   return (
     <div className="curtain">
       <p>{onLift ? `Pass the device to ${name}.` : 'Everything is face down until it is the turn of someone here.'}</p>
       {onLift && (
         <Button look="primary" onClick={onLift}>
-          Show my {secret}
+          Show my {kindOf(game).secret}
         </Button>
       )}
     </div>
@@ -48,6 +31,7 @@ function Room({
   place,
   live,
 }: Readonly<{ game: GameView; place: Place | undefined; live: LiveGame }>): ReactNode {
+  const { name, secret, Table } = kindOf(game);
   const seats = seatsOf(place);
   const mover = useMover(game, live.bearer, live.accept);
   // The seat that has said that it is the one looking, which holds until the turn passes.
@@ -56,9 +40,8 @@ function Room({
 
   const turnHere = isTurnOf(game, seats);
   const inHand = turnHere && game.seat === game.turn;
-  const hasSecrets = seats.length > 1 && game.kind !== 'shuffle' && game.status !== 'over';
+  const hasSecrets = seats.length > 1 && secret !== undefined && game.status !== 'over';
   const covered = hasSecrets && !(inHand && looking === game.turn);
-  const { name } = KINDS[game.kind];
   useTitle(`${turnHere ? '● ' : ''}${standingText(game, seats)} · ${name}`);
 
   return (

@@ -5,6 +5,7 @@ import { useAction } from '../../api/use-action';
 import { hrefOf } from '../../browser/address';
 import { navigate } from '../../browser/router';
 import { Button, ErrorNotice } from '../../ui';
+import { kindOf } from '../kinds';
 import { bearerOf, keepRematch, type Place, seatsOf } from '../my-games/places';
 import { nameOf, standingText } from './standing';
 
@@ -12,9 +13,7 @@ function endingText(game: GameView): string {
   const resigned = game.players.findIndex((player) => player.resigned);
   if (game.players.some(({ open }) => open)) return 'The game was called off before it began.';
   if (resigned >= 0) return `${nameOf(game, resigned)} resigned.`;
-  if (game.kind === 'shuffle') return `The first to ${game.options.target} points.`;
-  if (game.kind === 'ladder') return game.players.length > 1 ? 'The fewest steps and hints win.' : '';
-  return game.ending === 'scoreless' ? 'Six turns in a row scored nothing.' : 'The last tile has been played.';
+  return kindOf(game).endingOf(game);
 }
 
 /** Who won and why, and the way to the next game. */

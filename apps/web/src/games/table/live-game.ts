@@ -1,5 +1,7 @@
 import { type GameEvent, gameRoutes, type GameView, isProblem, type Problem } from '@wordmill/contracts';
+import { useCallback, useEffect, useState } from 'react';
 import { api, asProblem } from '../../api/client';
+import { bearerOf, noteProgress, type Place, placeOf, seatInHand } from '../my-games/places';
 
 const POLL_MS = 2000;
 const POLL_HIDDEN_MS = 5000;
@@ -7,7 +9,7 @@ const POLL_HIDDEN_MS = 5000;
 const TRUST_STREAM_MS = 10_000;
 const ANSWER_WITHIN_MS = 10_000;
 
-export interface Follower {
+interface Follower {
   readonly onGame: (game: GameView) => void;
   readonly onTrouble: (problem: Problem) => void;
 }
@@ -22,7 +24,7 @@ export function isFinal(problem: Problem): boolean {
  * for them where a proxy holds them back, the connection has died, or the tab is hidden: a browser has six connections
  * to a server, and hidden tabs must not use them up.
  */
-export function followGame(id: string, bearer: string | undefined, { onGame, onTrouble }: Follower): () => void {
+function followGame(id: string, bearer: string | undefined, { onGame, onTrouble }: Follower): () => void {
   const request = { params: { id }, bearer };
   let stream: { readonly connection: AbortController; version?: number } | undefined;
   let poll: AbortController | undefined;
@@ -100,4 +102,36 @@ export function followGame(id: string, bearer: string | undefined, { onGame, onT
     poll?.abort();
     poll = undefined;
   };
+}
+
+export interface LiveGame {
+  readonly game: GameView | undefined;
+  /** Why the game may be out of date. */
+  readonly trouble: Problem | undefined;
+  readonly bearer: string | undefined;
+  /** Takes a view that came some other way, such as in the answer to a move. */
+  readonly accept: (game: GameView) => void;
+}
+
+/** Answers overtake each other. Of two views of one version, that of the seat in hand is kept. */
+function later(held: GameView | undefined, arrived: GameView): GameView {
+  if (!held || arrived.version > held.version) return arrived;
+  const wanted = seatInHand(placeOf(held.id), held.turn);
+  return arrived.version === held.version && held.seat !== wanted && arrived.seat === wanted ? arrived : held;
+}
+
+/** A game, kept up to date. Where several players share the browser, it is seen as whoever is on turn sees it. */
+export function useLiveGame(id: string, place: Place | undefined): LiveGame {
+  const [game, setGame] = useState<GameView>();
+  const [trouble, setTrouble] = useState<Problem>();
+  const bearer = bearerOf(place, (game ?? place?.game)?.turn);
+
+  const accept = useCallback((arrived: GameView) => {
+    setGame((held) => later(held, arrived));
+    setTrouble(undefined);
+    noteProgress(arrived);
+  }, []);
+
+  useEffect(() => followGame(id, bearer, { onGame: accept, onTrouble: setTrouble }), [id, bearer, accept]);
+  return { game, trouble, bearer, accept };
 }

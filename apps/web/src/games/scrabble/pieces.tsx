@@ -1,4 +1,4 @@
-import { BLANK, faceOf, isBlank, type TileSet, valueOf } from '@wordmill/scrabble';
+import { BLANK, faceOf, isBlank, type TileSet, valueOf, type WrittenPlay } from '@wordmill/scrabble';
 import type { ComponentProps, ReactNode } from 'react';
 import { plural } from '../../ui';
 import { Tile } from '../parts/tile';
@@ -21,4 +21,13 @@ export function GameTile({ tile, tiles, look }: Props): ReactNode {
 export function tileName(tile: string, tiles: TileSet): string {
   if (tile === BLANK) return 'Blank';
   return isBlank(tile) ? `Blank as ${faceOf(tile, tiles)}` : `${tile}, ${plural(valueOf(tile, tiles), 'point')}`;
+}
+
+/** A play as a scoresheet has it: its place, and its word with blanks in lower case. */
+export function PlayedWord({ at, word }: WrittenPlay): ReactNode {
+  return (
+    <span className="played-word" translate="no">
+      <small>{at}</small> <strong>{word}</strong>
+    </span>
+  );
 }

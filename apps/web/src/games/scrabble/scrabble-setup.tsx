@@ -1,0 +1,144 @@
+import { bookRoutes, ENGLISH, Problem, type ScrabbleOptions } from '@wordmill/contracts';
+import { RACK_SIZE, type TileSet } from '@wordmill/scrabble';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client';
+import { Field, Switch } from '../../ui';
+import { bind, type FieldsProps, More, numberIn, VERBATIM } from '../setup/option-fields';
+import type { Plan } from '../setup/plan';
+import { CHALLENGE_RULES } from './scoresheet';
+
+const SIZES = [7, 9, 11, 13, 15, 17, 19, 21];
+
+function BoardAndTiles(props: FieldsProps): ReactNode {
+  const { options } = props;
+  return (
+    <>
+      <div className="setup-pair">
+        <Field label="Board">
+          <select {...bind(props, 'size')}>
+            {SIZES.map((size) => (
+              <option key={size} value={size}>
+                {size} × {size}
+              </option>
+            ))}
+            <option value="own">My own</option>
+          </select>
+        </Field>
+        <Field label="Tiles">
+          <select {...bind(props, 'tiles')}>
+            <option value="suited">Automatic</option>
+            <option value="english">English</option>
+            <option value="book">From the book</option>
+            <option value="own">My own</option>
+          </select>
+        </Field>
+      </div>
+      {options.size === 'own' && (
+        <Field
+          label="Squares, a row a line"
+          hint="A full stop is plain. d, t and q multiply a letter by 2, 3 and 4; D, T and Q a word. * is the star."
+        >
+          <textarea className="setup-code" rows={9} wrap="off" required {...VERBATIM} {...bind(props, 'layout')} />
+        </Field>
+      )}
+      {options.tiles === 'own' && (
+        <Field label="Tiles, a letter a line" hint="The letter, how many there are, and its value. ? is the blank.">
+          <textarea
+            className="setup-code"
+            rows={6}
+            required
+            placeholder={'A 9 1\nB 2 3\n? 2 0'}
+            {...VERBATIM}
+            {...bind(props, 'ownTiles')}
+          />
+        </Field>
+      )}
+    </>
+  );
+}
+
+export function ScrabbleFields(props: FieldsProps): ReactNode {
+  const { options, change } = props;
+  const classroom = options.rules === 'classroom';
+  return (
+    <>
+      <Field
+        label="Rules"
+        hint={classroom && 'No blanks, no bonus for a full rack, and premium squares count every time.'}
+      >
+        <select {...bind(props, 'rules')}>
+          <option value="standard">Standard</option>
+          <option value="classroom">Classroom</option>
+        </select>
+      </Field>
+      <Field label="Words that are not in the books" hint={CHALLENGE_RULES[options.challenge].about}>
+        <select {...bind(props, 'challenge')}>
+          {Object.entries(CHALLENGE_RULES).map(([value, { name }]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <Switch checked={options.hints} onChange={(hints) => change({ hints })}>
+        Allow hints
+      </Switch>
+      <More {...props}>
+        <BoardAndTiles {...props} />
+        <div className="setup-pair">
+          <Field label="Tiles on a rack">
+            <input type="number" min={RACK_SIZE.min} max={RACK_SIZE.max} placeholder="7" {...bind(props, 'rackSize')} />
+          </Field>
+          <Field label="Full-rack bonus">
+            <input type="number" min={0} max={1000} placeholder={classroom ? '0' : '50'} {...bind(props, 'bonus')} />
+          </Field>
+        </div>
+        <Field label="Also allow these words">
+          <textarea rows={2} {...VERBATIM} {...bind(props, 'allow')} />
+        </Field>
+        <Field label="Ban these words">
+          <textarea rows={2} {...VERBATIM} {...bind(props, 'ban')} />
+        </Field>
+      </More>
+    </>
+  );
+}
+
+const wordsIn = (text: string): string[] => text.split(/[\s,;]+/).filter(Boolean);
+
+/** Reads one kind of tile a line: its letter, how many there are and what each is worth. */
+function tileSetIn(text: string): TileSet {
+  const tiles: Record<string, TileSet[string]> = {};
+  for (const [index, line] of text.normalize('NFC').split('\n').entries()) {
+    if (line.trim() === '') continue;
+    const [, typed, count, value] = /^\s*(\S)[\s,;]+(\d+)[\s,;]+(\d+)\s*$/u.exec(line) ?? [];
+    const where = `Line ${index + 1} of the tiles`;
+    if (!typed) throw new Problem('bad-options', `${where} is not a letter, a count and a value, as in "A 9 1".`);
+    const letter = typed === 'ß' ? 'ẞ' : typed.toUpperCase();
+    if (letter in tiles) throw new Problem('bad-options', `${where} repeats ${letter}.`);
+    tiles[letter] = { count: Number(count), value: Number(value) };
+  }
+  return tiles;
+}
+
+/** The English bag for English books. Any other language is played with tiles made from its own letters. */
+async function suitedTiles(books: readonly string[]): Promise<'english' | 'book'> {
+  const own = books.filter((name) => name !== ENGLISH);
+  const found = await Promise.all(own.map((name) => api().call(bookRoutes.get, { params: { name } })));
+  return found.some(({ language = 'en' }) => !language.startsWith('en')) ? 'book' : 'english';
+}
+
+export async function scrabbleOptions({ books, options }: Plan): Promise<Partial<ScrabbleOptions>> {
+  const { rules, challenge, hints, tiles, size } = options;
+  return {
+    rules,
+    challenge,
+    hints,
+    tiles: tiles === 'own' ? tileSetIn(options.ownTiles) : tiles === 'suited' ? await suitedTiles(books) : tiles,
+    ...(size === 'own' ? { layout: wordsIn(options.layout.replace(/[ \t]/g, '')) } : { size: Number(size) }),
+    rackSize: numberIn(options.rackSize),
+    bonus: numberIn(options.bonus),
+    allow: wordsIn(options.allow),
+    ban: wordsIn(options.ban),
+  };
+}
