@@ -1,5 +1,5 @@
 import { gameRoutes, type GameView } from '@wordmill/contracts';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, asProblem } from '../../api/client';
 import { useQuery } from '../../api/use-query';
 import { hrefOf } from '../../browser/address';
@@ -91,12 +91,7 @@ function GameLine({ place, gone }: Readonly<{ place: Place; gone: boolean }>): R
 /** The games that this browser has a seat in or has watched, those that wait for a move first. */
 export function MyGamesView(): ReactNode {
   const all = useRemembered(places).toSorted((a, b) => b.game.updatedAt.localeCompare(a.game.updatedAt));
-  const { data: gone = [], error, loading, reload } = useQuery('my games', refresh);
-  useEffect(() => {
-    if (loading) return undefined;
-    const timer = setTimeout(reload, REFRESH_MS);
-    return () => clearTimeout(timer);
-  }, [loading, reload]);
+  const { data: gone = [], error, reload } = useQuery('my games', refresh, () => REFRESH_MS);
 
   function groupOf(place: Place): (typeof GROUPS)[number] {
     if (place.game.status === 'over' || gone.includes(place.game.id)) return 'Finished';

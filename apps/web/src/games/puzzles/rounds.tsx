@@ -14,7 +14,7 @@ function roundEndedBy({ version, seat = 0, outcome }: GameEvent): Round[] {
 /** The words of the rounds so far, newest first. A quick rival may play several while one looks away. */
 export function Rounds({ game, bearer }: Readonly<{ game: ShuffleGame; bearer: string | undefined }>): ReactNode {
   const known = useRef<readonly Round[]>([]);
-  const question = game.lastRound ? `${game.round} ${game.status}` : undefined;
+  const question = game.lastRound ? `rounds ${game.id} ${game.round} ${game.status}` : undefined;
   const {
     data = [],
     error,

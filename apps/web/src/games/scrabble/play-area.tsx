@@ -6,7 +6,21 @@ import { Board } from './board';
 import { Commentary } from './commentary';
 import { Controls } from './controls';
 import { BlankDialog } from './dialogs';
-import { type ChangeDraft, deal, type Draft, isLaid, laidOn, lay, moveOnRack, nameBlank, NO_DRAFT, recall, takeBack, tapSquare, tapTile } from './draft';
+import {
+  type ChangeDraft,
+  deal,
+  type Draft,
+  isLaid,
+  laidOn,
+  lay,
+  moveOnRack,
+  nameBlank,
+  NO_DRAFT,
+  recall,
+  takeBack,
+  tapSquare,
+  tapTile,
+} from './draft';
 import { GameTile } from './pieces';
 import { keyEffect } from './keyboard';
 import { Rack } from './rack';

@@ -20,7 +20,8 @@ export function usePreview(game: ScrabbleGame, laid: readonly PlacedTile[], bear
   const placed = isWhole ? placeTiles(game.board, laid, game.rules) : undefined;
   const placement = placed?.ok ? placed.value : undefined;
 
-  const question = placement && game.rules.challenge === 'void' ? JSON.stringify([game.seat, placement]) : undefined;
+  const question =
+    placement && game.rules.challenge === 'void' ? JSON.stringify([game.id, game.seat, placement]) : undefined;
   const isSettled = useDebounced(question, 200) === question;
   const { data, error, loading } = useQuery(isSettled ? question : undefined, (signal) => {
     const body = { type: 'play', at: placement!.at, word: placement!.word } as const;

@@ -1,6 +1,5 @@
 import { type BotLevel, type GameKindName, gameRoutes, type NewGame, type Player } from '@wordmill/contracts';
 import { api } from '../../api/client';
-import { patiently } from '../../api/use-query';
 import { hrefOf } from '../../browser/address';
 import { keepPlace, nickname } from '../my-games/places';
 
@@ -64,7 +63,7 @@ function playerOf({ who, name }: SeatPlan, seat: number, seats: readonly SeatPla
 export async function startGame(plan: Plan, options: NewGame['options']): Promise<string> {
   const seed = plan.options.seed.trim() || undefined;
   const body = { kind: plan.kind, books: plan.books, players: plan.seats.map(playerOf), seed, options } as NewGame;
-  const { game, seats, watch } = await patiently(() => api().call(gameRoutes.create, { body }));
+  const { game, seats, watch } = await api().call(gameRoutes.create, { body });
   keepPlace(game, {
     tokens: seats.map(({ token }) => token ?? null),
     invites: seats.map(({ invite }) => invite ?? null),

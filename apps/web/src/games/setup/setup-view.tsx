@@ -79,10 +79,7 @@ export function SetupView({ query }: { readonly query: Address['query'] }): Reac
             <SeatFields seats={seats} fewest={fewest} onChange={setSeats} />
           </div>
           <div className="card stack">
-            <Fields
-              options={options}
-              change={(some: Partial<Options>) => setOptions({ ...options, ...some })}
-            />
+            <Fields options={options} change={(some: Partial<Options>) => setOptions({ ...options, ...some })} />
           </div>
         </div>
         <div className="setup-start">

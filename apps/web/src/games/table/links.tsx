@@ -1,12 +1,10 @@
 import type { GameView } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
+import { useSharing } from '../../api/use-sharing';
 import { hrefOf, type QueryValues } from '../../browser/address';
-import { absoluteUrl } from '../../browser/router';
 import { CopyButton, Field, Notice, plural } from '../../ui';
 import type { Place } from '../my-games/places';
 import { QrCode } from '../parts/qr-code';
-
-const isLoopback = (): boolean => /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
 
 interface LinkProps {
   readonly label: string;
@@ -17,19 +15,20 @@ interface LinkProps {
 
 /** A link into a game, to copy or to point a camera at. */
 export function GameLink({ label, hint, game, query }: LinkProps): ReactNode {
-  const url = absoluteUrl(hrefOf(['games', game.id], query));
+  const { urlOf, local } = useSharing();
+  const url = urlOf(hrefOf(['games', game.id], query));
   const elsewhere = ' It works on this computer only: for other devices, open Wordmill by its address on the network.';
   return (
     <div className="game-link">
       <div className="stack">
-        <Field label={label} hint={isLoopback() ? hint + elsewhere : hint}>
+        <Field label={label} hint={local ? hint + elsewhere : hint}>
           <input readOnly value={url} onFocus={({ target }) => target.select()} />
         </Field>
         <div className="row">
           <CopyButton text={url}>Copy the link</CopyButton>
         </div>
       </div>
-      {!isLoopback() && <QrCode url={url} />}
+      {!local && <QrCode url={url} />}
     </div>
   );
 }
