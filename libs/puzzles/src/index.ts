@@ -2,6 +2,6 @@ export { type LadderGraph, ladderGraph, RARITY, type Rarity } from './ladder/gra
 export { type LadderPuzzle, makeLadderPuzzle } from './ladder/puzzle';
 export { adviseLadder, type LadderAdvice, type LadderAnswer, type LadderQuestion, solveLadder } from './ladder/solve';
 export { checkShape, checkStep, type LadderRefusal, notInBooks } from './ladder/step';
-export { hasLetters, isAllLetters, lettersOf, sameLetters } from './letters';
+export { hasLetters, isAllLetters, lettersOf, sameLetters, withoutAccents } from './letters';
 export { drawScrambled, type Scrambled } from './shuffle/draw';
 export { scramble } from './shuffle/scramble';

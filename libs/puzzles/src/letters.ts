@@ -24,3 +24,11 @@ export function hasLetters(word: string, count: number): boolean {
 export function sameLetters(one: string, other: string): boolean {
   return one.length === other.length && lettersOf(one).sort().join('') === lettersOf(other).sort().join('');
 }
+
+const LIGATURES: Readonly<Record<string, string>> = { ß: 'ss', œ: 'oe', æ: 'ae', ł: 'l', ø: 'o' };
+
+/** A lower-case word as it is typed on a keyboard without accents: `cœur` is `coeur`. Vowel signs are no accents. */
+export function withoutAccents(word: string): string {
+  const plain = word.normalize('NFKD').replace(/[\u0300-\u036f]/g, '');
+  return plain.normalize('NFC').replace(/[ßœæłø]/g, (letter) => LIGATURES[letter]!);
+}

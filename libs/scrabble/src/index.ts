@@ -1,13 +1,25 @@
 export { type Board, EMPTY, emptyBoard, type PlacedTile, type Square, tileAt, withTiles } from './board/board';
 export { BOARD_SIDE, type Layout, premiumOf, STAR } from './board/layout';
 export { columnName, formatCoordinate, parseCoordinate, type WrittenPlay } from './board/notation';
-export { place, type Placement, placeTiles } from './board/placement';
+export { isBonusLength, place, type Placement, placeTiles, withBookBonus } from './board/placement';
 export type { ScoredWord } from './board/scoring';
-export { resign, SCORELESS_LIMIT } from './game/ending';
-export { challengeablePlay, type Entry, type Game, newGame, PLAYERS, seatThatWentOut, unseenTiles } from './game/game';
+export { chargeOvertime, resign, SCORELESS_LIMIT } from './game/ending';
+export {
+  challengeablePlay,
+  type Entry,
+  type Game,
+  newGame,
+  PLAYERS,
+  seatsIn,
+  seatThatWentOut,
+  unseenTiles,
+  wasWithdrawn,
+} from './game/game';
 export { challenge, makeMove, type Move, tryPlay } from './game/moves';
 export { RACK_SIZE, type RuleOptions, type Rules, rulesFrom, STANDARD_RULES } from './rules';
-export { BLANK, blankFor, faceOf, facesOf, isBlank, tilesOfWord, wordOfTiles } from './tiles/letters';
+export { BLANK, blankFor, faceOf, facesOf, isBlank, tilesOfWord, typedTiles, wordOfTiles } from './tiles/letters';
+export { joinTile, readTiles, tileLabel, withTileIds, withWrittenTiles, writeTiles } from './tiles/faces';
+export { officialTiles, TILE_LANGUAGES, type TileLanguage, tilesForLanguage } from './tiles/languages';
 export { sortTiles, takeTiles } from './tiles/rack';
 export { allTiles, alphabetOf, ENGLISH_TILES, TILE_LIMITS, type TileSet, valueOf } from './tiles/tile-set';
 export { tilesFromWords } from './tiles/book-tiles';

@@ -1,5 +1,6 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import { checkLayout, type Layout, layoutOfSize, STANDARD_LAYOUT } from './board/layout';
+import { officialTiles, type TileLanguage } from './tiles/languages';
 import { BLANK } from './tiles/letters';
 import { checkTileSet, ENGLISH_TILES, type TileSet } from './tiles/tile-set';
 
@@ -12,12 +13,18 @@ export type ChallengeRule = (typeof CHALLENGE_RULES)[number];
 export type Rules = Readonly<{
   layout: Layout;
   tiles: TileSet;
+  /** Whose official tiles these are, and so whose way of spelling holds. */
+  language?: TileLanguage;
   rackSize: number;
   /** Points for playing a full rack at once. */
   bonus: number;
+  /** Points for a main word of the first book, if it is long enough. */
+  bookBonus?: number;
   /** `always`: a premium square counts under tiles played earlier too, except the star. */
   premiums: 'once' | 'always';
   challenge: ChallengeRule;
+  /** When one of three or four players leaves, the rest play on. */
+  playOn?: boolean;
 }>;
 
 /** A preset, and whatever is to differ from it. */
@@ -54,16 +61,22 @@ export function rulesFrom(options: RuleOptions): Result<Rules, Refusal<'bad-opti
     bonus = classroom ? 0 : STANDARD_RULES.bonus,
     premiums = classroom ? 'always' : 'once',
     challenge = STANDARD_RULES.challenge,
+    bookBonus = 0,
+    language,
+    playOn,
   } = options;
   if (!within(rackSize, RACK_SIZE.min, RACK_SIZE.max)) {
     return refuse('bad-options', `rackSize must be a whole number from ${RACK_SIZE.min} to ${RACK_SIZE.max}.`);
   }
-  if (!within(bonus, 0, MAX_BONUS))
-    return refuse('bad-options', `bonus must be a whole number from 0 to ${MAX_BONUS}.`);
+  for (const [name, points] of Object.entries({ bonus, bookBonus })) {
+    if (!within(points, 0, MAX_BONUS))
+      return refuse('bad-options', `${name} must be a whole number from 0 to ${MAX_BONUS}.`);
+  }
   const layout = layoutFor(options);
   if (!layout.ok) return layout;
-  const checked = checkTileSet(options.tiles ?? ENGLISH_TILES);
+  const checked = checkTileSet(options.tiles ?? (language ? officialTiles(language) : ENGLISH_TILES));
   if (!checked.ok) return checked;
   const tiles = Object.fromEntries(Object.entries(checked.value).filter(([tile]) => !(classroom && tile === BLANK)));
-  return ok({ layout: layout.value, tiles, rackSize, bonus, premiums, challenge });
+  const chosen = { ...(language && { language }), ...(bookBonus > 0 && { bookBonus }), ...(playOn && { playOn }) };
+  return ok({ layout: layout.value, tiles, rackSize, bonus, premiums, challenge, ...chosen });
 }

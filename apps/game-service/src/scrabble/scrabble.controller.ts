@@ -1,7 +1,7 @@
 import { Controller, Inject } from '@nestjs/common';
 import { type ReplyOf, type RequestOf, scrabbleCalls, unwrap } from '@wordmill/contracts';
 import { Answers } from '@wordmill/platform';
-import { replayGcg } from '@wordmill/scrabble';
+import { replayGcg, withWrittenTiles } from '@wordmill/scrabble';
 import { ScrabbleGames } from './scrabble-games';
 
 const { replay, record, quotation } = scrabbleCalls;
@@ -11,9 +11,9 @@ export class ScrabbleController {
   constructor(@Inject(ScrabbleGames) private readonly games: ScrabbleGames) {}
 
   @Answers(replay)
-  replay({ gcg }: RequestOf<typeof replay>): ReplyOf<typeof replay> {
-    const { board, ...replayed } = unwrap(replayGcg(gcg));
-    return { ...replayed, board: [...board] };
+  replay({ gcg, tiles }: RequestOf<typeof replay>): ReplyOf<typeof replay> {
+    const { board, rules, ...replayed } = withWrittenTiles(unwrap(replayGcg(gcg, tiles)));
+    return { ...replayed, rules: { ...rules, layout: [...rules.layout] }, board: [...board] };
   }
 
   @Answers(record)

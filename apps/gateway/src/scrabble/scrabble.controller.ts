@@ -20,9 +20,12 @@ export class ScrabbleController {
   ) {}
 
   @Serves(replay)
-  async replay(@Req() request: FastifyRequest): Promise<AnswerOf<typeof replay>> {
+  async replay(
+    @Input() { query }: InputOf<typeof replay>,
+    @Req() request: FastifyRequest,
+  ): Promise<AnswerOf<typeof replay>> {
     const { text } = unwrap(await decodeText(await readBody(request.raw, GCG_LIMITS.bytes)));
-    return this.bus.call(scrabbleCalls.replay, { gcg: text });
+    return this.bus.call(scrabbleCalls.replay, { gcg: text, ...query });
   }
 
   @Serves(record)

@@ -15,6 +15,24 @@ export type GameKindName = z.infer<typeof gameKindSchema>;
 export const botLevelSchema = z.enum(['easy', 'medium', 'hard']);
 export type BotLevel = z.infer<typeof botLevelSchema>;
 
+export const wordsOptionSchema = z
+  .enum(['all', 'fair'])
+  .optional()
+  .describe('`fair` leaves out names, Roman numerals, abbreviations and stray letters. The default is `all`.');
+
+/** Why a word of a book is not fair. */
+export const unfairKindSchema = z.enum(['name', 'numeral', 'abbreviation', 'letter']);
+export type UnfairKind = z.infer<typeof unfairKindSchema>;
+
+const gameFindingSchema = z.object({
+  code: z.enum(['few-words', 'tiles-mismatch', 'no-ladder', 'names-untold']),
+  detail: z.string(),
+  words: z.int().optional().describe('`few-words`: how many can be played.'),
+  share: z.int().optional().describe("`tiles-mismatch`: the percentage of the book's words that cannot be spelt."),
+  tiles: z.string().optional().describe('`tiles-mismatch`: the `tiles` that would suit, if any do.'),
+});
+export type GameFinding = z.infer<typeof gameFindingSchema>;
+
 export const seatNumberSchema = z.int().min(0);
 
 export const playerNameSchema = z
@@ -50,10 +68,14 @@ export const gameBaseSchema = z.object({
   players: z.array(
     z.object({
       name: z.string(),
+      label: z
+        .string()
+        .optional()
+        .describe('Where players share a name: one that tells them apart, such as `Sam (2)`.'),
       score: z.number(),
       bot: botLevelSchema.optional(),
       open: z.literal(true).optional().describe('Nobody has taken this seat yet.'),
-      resigned: z.literal(true).optional(),
+      resigned: z.literal(true).optional().describe('The player has left, or has run out of time.'),
     }),
   ),
   winner: seatNumberSchema.nullable(),
@@ -61,6 +83,13 @@ export const gameBaseSchema = z.object({
   books: z.array(z.string()),
   seeded: z.boolean().describe('Whoever chose the seed can know what will be drawn.'),
   notices: z.array(z.string()),
+  findings: z.array(gameFindingSchema).describe('What `notices` say, for programs.'),
+  calledOff: z.literal(true).optional().describe('Somebody left while a seat was open, so the game never began.'),
+  daily: z.string().optional().describe('The day whose puzzle this is.'),
+  invite: z
+    .object({ seat: seatNumberSchema, used: z.boolean() })
+    .optional()
+    .describe('For the bearer of an invite: its seat, and whether that has been taken.'),
   rematch: z.string().nullable().describe('The id of the game that follows this one. The same tokens open it.'),
   createdAt: z.string(),
   updatedAt: z.string(),
@@ -69,3 +98,13 @@ export type GameBase = z.infer<typeof gameBaseSchema>;
 
 export const resignMoveSchema = z.object({ type: z.literal('resign') });
 export const hintMoveSchema = z.object({ type: z.literal('hint') });
+
+/** A sentence of a book that holds a word, and where it stands. */
+export const gameEvidenceSchema = z.object({
+  book: z.string(),
+  quote: z.string(),
+  chapter: z.int().nullable().optional(),
+  page: z.string().nullable().optional(),
+  position: z.int().nullable().optional().describe("The number of the word's token in the book."),
+});
+export type GameEvidence = z.infer<typeof gameEvidenceSchema>;

@@ -1,3 +1,4 @@
+export * from './choices';
 export * from './common';
 export * from './ladder';
 export * from './shuffle';

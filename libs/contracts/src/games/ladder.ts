@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { gameBaseSchema, hintMoveSchema, typedWordSchema } from './common';
+import { gameBaseSchema, hintMoveSchema, typedWordSchema, wordsOptionSchema } from './common';
 
 /** What one question to the ladder solver may ask. */
 export const LADDER_LIMITS = { avoid: 500, listed: 1000, usuallyListed: 100, length: 64 } as const;
@@ -13,6 +13,11 @@ export const ladderOptionsSchema = z
     to: typedWordSchema.optional(),
     length: z.int().min(2).max(12).optional().describe('The letters in each word of a made puzzle.'),
     steps: z.int().min(1).max(30).optional().describe('The steps of its shortest ladder.'),
+    words: wordsOptionSchema,
+    undo: z
+      .enum(['free', 'costs'])
+      .optional()
+      .describe('With `costs` a step that is taken back still counts. The default is `free`.'),
   })
   .refine(({ from, to }) => (from === undefined) === (to === undefined), 'Give both from and to, or neither');
 export type LadderOptions = z.infer<typeof ladderOptionsSchema>;
@@ -43,6 +48,7 @@ export type LadderOutcome = z.infer<typeof ladderOutcomeSchema>;
 
 export const ladderGameSchema = gameBaseSchema.extend({
   kind: z.literal('ladder'),
+  options: ladderOptionsSchema,
   start: z.string(),
   target: z.string(),
   shortest: z.int().nullable().describe('The steps of a shortest ladder; null when there is none.'),
@@ -55,9 +61,14 @@ export const ladderGameSchema = gameBaseSchema.extend({
       status: z.enum(['climbing', 'arrived', 'gave-up']),
       steps: z.int(),
       hints: z.int(),
+      undos: z.int(),
       path: pathSchema.nullable(),
     }),
   ),
   solution: pathSchema.nullable().describe('A shortest ladder, for whoever has finished.'),
+  costs: z
+    .object({ hint: z.int(), step: z.int(), undo: z.int() })
+    .describe('The points lost for a hint, for a step more than the shortest, and for an undo.'),
+  ending: z.enum(['finished', 'resigned']).nullable(),
 });
 export type LadderGame = z.infer<typeof ladderGameSchema>;

@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { bookList } from '../core/fields';
 import { defineCall, defineTopic } from '../core/messages';
-import { GAME_LIMITS, playerNameSchema, typedWordSchema } from './common';
+import { GAME_LIMITS, playerNameSchema, seatNumberSchema, typedWordSchema, wordsOptionSchema } from './common';
 import { avoidedWordsSchema, LADDER_LIMITS, ladderAnswerSchema } from './ladder';
 import {
   gameEventSchema,
+  gameFilterShape,
+  gameListSchema,
   gameMoveSchema,
   gameOutcomeSchema,
   gameSchema,
@@ -49,6 +51,25 @@ export const gameCalls = {
     request: z.object({ access, token: digestSchema, name: playerNameSchema.optional() }),
     reply: gameReply,
   }),
+  invite: defineCall({
+    service,
+    name: 'games.invite',
+    request: z.object({ access, seat: seatNumberSchema, invite: digestSchema }),
+    reply: gameReply,
+  }),
+  watch: defineCall({
+    service,
+    name: 'games.watch',
+    request: z.object({ access, watch: digestSchema }),
+    reply: z.object({}),
+  }),
+  list: defineCall({
+    service,
+    name: 'games.list',
+    request: z.object({ ...gameFilterShape, limit: z.int().min(1), cursor: z.string().optional() }),
+    reply: gameListSchema,
+    timeoutMs,
+  }),
   get: defineCall({ service, name: 'games.get', request: z.object({ access }), reply: gameReply }),
   move: defineCall({ service, name: 'games.move', ...moving, timeoutMs: 10_000 }),
   /** A move like any other, but it waits for a scan of the books. */
@@ -87,6 +108,7 @@ export const gameCalls = {
       books: bookList,
       from: typedWordSchema,
       to: typedWordSchema,
+      words: wordsOptionSchema,
       avoid: avoidedWordsSchema.optional(),
       list: z.int().min(1).max(LADDER_LIMITS.listed).optional(),
     }),

@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { booksInBody, seedSchema } from '../core/fields';
+import { booksInBody, nextCursor, seedSchema } from '../core/fields';
 import { scrabbleGameSchema, scrabbleMoveSchema, scrabbleOptionsSchema, scrabbleOutcomeSchema } from '../scrabble/game';
-import { GAME_LIMITS, playerSchema, resignMoveSchema, seatNumberSchema } from './common';
+import {
+  GAME_LIMITS,
+  gameBaseSchema,
+  gameKindSchema,
+  playerSchema,
+  resignMoveSchema,
+  seatNumberSchema,
+} from './common';
 import { ladderGameSchema, ladderMoveSchema, ladderOptionsSchema, ladderOutcomeSchema } from './ladder';
 import { shuffleGameSchema, shuffleMoveSchema, shuffleOptionsSchema, shuffleOutcomeSchema } from './shuffle';
 
@@ -22,10 +29,15 @@ const tableShape = {
   seed: seedSchema.optional(),
 };
 
+const daily = z.iso
+  .date('must be a day such as 2026-01-05')
+  .optional()
+  .describe("That day's puzzle from these books: the same for everyone. It takes one player, and no options or seed.");
+
 export const newGameSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('scrabble'), ...tableShape, options: scrabbleOptionsSchema.optional() }),
-  z.object({ kind: z.literal('shuffle'), ...tableShape, options: shuffleOptionsSchema.optional() }),
-  z.object({ kind: z.literal('ladder'), ...tableShape, options: ladderOptionsSchema.optional() }),
+  z.object({ kind: z.literal('shuffle'), ...tableShape, options: shuffleOptionsSchema.optional(), daily }),
+  z.object({ kind: z.literal('ladder'), ...tableShape, options: ladderOptionsSchema.optional(), daily }),
 ]);
 export type NewGame = z.input<typeof newGameSchema>;
 
@@ -48,7 +60,7 @@ export const gameEventSchema = z
   .object({
     version: z.int(),
     at: z.string(),
-    type: z.enum(['created', 'joined', 'moved', 'resigned', 'rematch']),
+    type: z.enum(['created', 'joined', 'invited', 'moved', 'resigned', 'timed-out', 'rematch']),
     seat: seatNumberSchema.optional(),
     move: z.looseObject({ type: z.string() }).optional(),
     outcome: gameOutcomeSchema.optional(),
@@ -58,3 +70,10 @@ export const gameEventSchema = z
 export type GameEvent = z.infer<typeof gameEventSchema>;
 
 export const gameParamsSchema = z.object({ id: z.string().max(100) });
+
+/** What every game has, as a spectator sees it. */
+export const gameSummarySchema = gameBaseSchema.omit({ seat: true, invite: true }).meta({ id: 'GameSummary' });
+export type GameSummary = z.infer<typeof gameSummarySchema>;
+
+export const gameFilterShape = { status: gameBaseSchema.shape.status.optional(), kind: gameKindSchema.optional() };
+export const gameListSchema = z.object({ games: z.array(gameSummarySchema), next: nextCursor });

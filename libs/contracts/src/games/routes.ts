@@ -1,11 +1,13 @@
 import { z } from 'zod';
-import { booksInQuery, commaList, flagInQuery, nextCursor, wholeNumberInQuery } from '../core/fields';
+import { booksInQuery, commaList, cursorInQuery, flagInQuery, nextCursor, wholeNumberInQuery } from '../core/fields';
 import { defineRoute } from '../core/route';
 import { scrabbleErrors } from '../scrabble/errors';
-import { playerNameSchema, typedWordSchema } from './common';
+import { playerNameSchema, seatNumberSchema, typedWordSchema, wordsOptionSchema } from './common';
 import { avoidedWordsSchema, LADDER_LIMITS, ladderAnswerSchema } from './ladder';
 import {
   gameEventSchema,
+  gameFilterShape,
+  gameListSchema,
   gameMoveSchema,
   gameOutcomeSchema,
   gameParamsSchema,
@@ -29,7 +31,8 @@ const seatReplySchema = z.object({ game: gameSchema, token: z.string() });
 const params = { id: '5f0c2a9e41d7b3688e1a4c07d92b6f35' };
 const token = 'seat_Jx0n2Yc8Qm4Vt6Rb1Kd9Fh3Ls5Wp7Ze0';
 const invite = 'invite_Bq5Tn7Xc1Mv3Gd9Hs2Kw4Ry6Lp8Fa0Uj';
-const game = {
+const watch = 'watch_Cw2Pn6Hy0Sd4Vk8Mb1Tf5Xr9Ga3Ql7Ez';
+const summary = {
   ...params,
   kind: 'shuffle',
   status: 'playing',
@@ -40,19 +43,31 @@ const game = {
     { name: 'South', score: 0 },
   ],
   winner: null,
-  seat: 0,
   books: ['english'],
   seeded: false,
   notices: [],
+  findings: [],
   rematch: null,
   createdAt: '2026-01-05T09:00:00.000Z',
   updatedAt: '2026-01-05T09:01:00.000Z',
+};
+const game = {
+  ...summary,
+  seat: 0,
   options: { target: 40, turns: 'keep' },
   round: 1,
   scramble: 'lahew',
   guessesLeft: 5,
   guesses: [],
   lastRound: null,
+  points: [],
+  ending: null,
+};
+const waiting = {
+  ...game,
+  status: 'waiting',
+  version: 1,
+  players: [game.players[0], { name: 'Player 2', score: 0, open: true }],
 };
 const miss = { move: { type: 'guess', word: 'wheel' }, outcome: { correct: false, points: 0 } };
 
@@ -61,7 +76,7 @@ const ofGame = { tag, access: 'game', params: gameParamsSchema } as const;
 const watching = ['unknown-game', 'wrong-token'] as const;
 const playing = [...watching, 'not-a-player'] as const;
 const badBooks = ['unknown-book', 'book-not-ready', 'too-many-words'] as const;
-const badStep = ['unknown-word', 'not-letters', 'wrong-length'] as const;
+const badStep = ['unknown-word', 'unfair-word', 'not-letters', 'wrong-length'] as const;
 const againstScrabble = Object.keys(scrabbleErrors) as (keyof typeof scrabbleErrors)[];
 
 export const gameRoutes = {
@@ -97,17 +112,7 @@ export const gameRoutes = {
     ],
     example: {
       body: { kind: 'shuffle', players: [{ name: 'North' }, { open: true }] },
-      reply: {
-        game: {
-          ...game,
-          status: 'waiting',
-          version: 1,
-          seat: null,
-          players: [game.players[0], { name: 'Player 2', score: 0, open: true }],
-        },
-        seats: [{ token }, { invite }],
-        watch: 'watch_Cw2Pn6Hy0Sd4Vk8Mb1Tf5Xr9Ga3Ql7Ez',
-      },
+      reply: { game: { ...waiting, seat: null }, seats: [{ token }, { invite }], watch },
     },
   }),
   join: defineRoute({
@@ -120,6 +125,40 @@ export const gameRoutes = {
     reply: seatReplySchema,
     errors: [...watching, 'seat-taken', 'game-over'],
     example: { params, body: { invite, name: 'South' }, reply: { game: { ...game, seat: 1 }, token } },
+  }),
+  invite: defineRoute({
+    ...ofGame,
+    method: 'POST',
+    path: '/v1/games/{id}/invites',
+    summary: 'Invite somebody again',
+    description:
+      'For a player who made the game. The seat must be open, or taken by somebody who has not moved yet; its earlier invite and token stop working.',
+    body: z.object({ seat: seatNumberSchema }),
+    reply: z.object({ game: gameSchema, invite: z.string() }),
+    errors: [...playing, 'seat-taken', 'game-over'],
+    example: { params, body: { seat: 1 }, reply: { game: { ...waiting, version: 2 }, invite } },
+  }),
+  watch: defineRoute({
+    ...ofGame,
+    method: 'POST',
+    path: '/v1/games/{id}/watch',
+    summary: 'Get a token that only watches',
+    description: 'Takes a seat token or an invite as `Bearer`, and always gives it the same answer.',
+    reply: z.object({ watch: z.string() }),
+    errors: watching,
+    example: { params, reply: { watch } },
+  }),
+  list: defineRoute({
+    method: 'GET',
+    path: '/v1/games',
+    tag,
+    summary: "List the server's games",
+    role: 'owner',
+    description: 'Needs the API key, when one is set. Games come in the order of their ids.',
+    query: z.object({ ...gameFilterShape, limit: wholeNumberInQuery(1, 500).default(100), cursor: cursorInQuery }),
+    reply: gameListSchema,
+    errors: [],
+    example: { query: { status: 'playing' }, reply: { games: [summary], next: null } },
   }),
   get: defineRoute({
     ...ofGame,
@@ -146,6 +185,9 @@ export const gameRoutes = {
       'game-not-started',
       'game-over',
       'too-many-moves',
+      'round-over',
+      'already-guessed',
+      'wrong-letters',
       'idempotency-key-reused',
       ...badStep,
       'not-one-letter-apart',
@@ -165,7 +207,7 @@ export const gameRoutes = {
     summary: 'Score a Book Scrabble play without making it',
     body: gameMoveSchema,
     reply: z.object({ outcome: gameOutcomeSchema }),
-    errors: [...playing, 'game-over', 'no-dry-run', 'unknown-word', ...againstScrabble],
+    errors: [...playing, 'game-over', 'no-dry-run', 'unknown-word', 'unfair-word', ...againstScrabble],
     example: {
       params,
       body: { type: 'play', at: '8F', word: 'HORN' },
@@ -235,6 +277,7 @@ export const gameRoutes = {
       from: typedWordSchema,
       to: typedWordSchema,
       books: booksInQuery,
+      words: wordsOptionSchema,
       avoid: commaList(avoidedWordsSchema.optional()).describe('Words not to pass through, separated by commas.'),
       all: flagInQuery.describe('Count all the shortest ladders, and list up to `limit` of them.'),
       limit: wholeNumberInQuery(1, LADDER_LIMITS.listed).default(LADDER_LIMITS.usuallyListed),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { booksInBody } from '../core/fields';
 import { seatNumberSchema } from '../games/common';
-import { scrabbleOptionsSchema } from '../scrabble/game';
+import { bookBonusSchema, scrabbleOptionsSchema } from '../scrabble/game';
 
 /** `words`: the distinct words of the books that one word graph is compiled from, added up. */
 export const SCRABBLE_BOT_LIMITS = { plays: 100_000, words: 5_000_000 } as const;
@@ -13,22 +13,38 @@ const writtenPlaySchema = z.object({
   word: z.string().describe('The whole word, with the tiles that it passes through; lower case is a blank.'),
 });
 
-const scoredPlaySchema = writtenPlaySchema.extend({ score: z.number() }).meta({ id: 'ScoredPlay' });
+const equityShape = {
+  leave: z.string().optional().describe('By equity: the tiles kept.'),
+  equity: z.number().optional().describe('By equity: the score and the value of the tiles kept.'),
+};
 
-export const playSearchSchema = z.object({
+export const rankSchema = z
+  .enum(['score', 'equity'])
+  .optional()
+  .describe('`equity` counts the tiles kept too, as the `hard` bot does. The default is `score`.');
+
+const scoredPlaySchema = writtenPlaySchema
+  .extend({ score: z.number(), bookBonus: bookBonusSchema, ...equityShape })
+  .meta({ id: 'ScoredPlay' });
+
+export const positionSearchSchema = z.object({
   board: z
     .array(z.string().max(200))
     .max(100)
     .describe('One string a row: `.` empty, upper case a tile, lower case a blank.'),
   rack: z.string().max(100).describe('`?` is a blank.'),
-  books: booksInBody,
   limit: z.int(limitMessage).min(1, limitMessage).max(SCRABBLE_BOT_LIMITS.plays, limitMessage).default(100),
+  rank: rankSchema,
+});
+
+export const playSearchSchema = positionSearchSchema.extend({
+  books: booksInBody,
   options: scrabbleOptionsSchema.prefault({}).describe("A game's options, for another board, tile set or house list."),
 });
 
 export const playListSchema = z.object({
   total: z.int().describe('Distinct tile placements: a one-tile play once, an opening in both directions.'),
-  moves: z.array(scoredPlaySchema).describe('Best score first.'),
+  moves: z.array(scoredPlaySchema).describe('Best first.'),
 });
 export type ScrabblePlayList = z.infer<typeof playListSchema>;
 
@@ -44,8 +60,10 @@ export const scrabbleReviewSchema = z
         played: writtenPlaySchema.nullable(),
         withdrawn: z.boolean().describe('The play was challenged off, and scored nothing.'),
         score: z.number(),
-        best: scoredPlaySchema.nullable().describe('The top-scoring play of that rack; null if it had none.'),
-        missed: z.number().describe('How many more points `best` would have scored.'),
+        ...equityShape,
+        best: scoredPlaySchema.nullable().describe('The best play of that rack; null if it had none.'),
+        exchange: z.string().optional().describe('By equity: the tiles to exchange, if that was better than `best`.'),
+        missed: z.number().describe('How many more points, or how much more equity, the best move had.'),
       }),
     ),
   })

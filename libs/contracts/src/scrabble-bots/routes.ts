@@ -1,8 +1,22 @@
+import { z } from 'zod';
 import { defineRoute } from '../core/route';
 import { gameParamsSchema } from '../games/models';
-import { playListSchema, playSearchSchema, scrabbleReviewSchema } from './models';
+import { playListSchema, playSearchSchema, positionSearchSchema, rankSchema, scrabbleReviewSchema } from './models';
 
 const board = Array.from({ length: 15 }, (_, row) => (row === 7 ? '.....HORN......' : '...............'));
+const params = { id: '5f0c2a9e41d7b3688e1a4c07d92b6f35' };
+const listing = {
+  body: { board, rack: 'T', limit: 1 },
+  reply: { total: 2, moves: [{ at: '8E', word: 'THORN', score: 8 }] },
+};
+const ofFinishedGame = [
+  'unknown-game',
+  'wrong-token',
+  'not-scrabble',
+  'game-not-over',
+  'too-many-words',
+  'damaged-data',
+] as const;
 
 export const scrabbleBotRoutes = {
   moves: defineRoute({
@@ -23,10 +37,19 @@ export const scrabbleBotRoutes = {
       'too-many-words',
       'damaged-data',
     ],
-    example: {
-      body: { board, rack: 'T', limit: 1 },
-      reply: { total: 2, moves: [{ at: '8E', word: 'THORN', score: 8 }] },
-    },
+    example: listing,
+  }),
+  analysis: defineRoute({
+    method: 'POST',
+    path: '/v1/games/{id}/analysis',
+    tag: 'Scrabble',
+    summary: 'The plays of any position, by the books and rules of a finished game',
+    access: 'game',
+    params: gameParamsSchema,
+    body: positionSearchSchema,
+    reply: playListSchema,
+    errors: [...ofFinishedGame, 'bad-board', 'bad-rack', 'too-many-plays'],
+    example: { params, ...listing },
   }),
   review: defineRoute({
     method: 'GET',
@@ -35,10 +58,11 @@ export const scrabbleBotRoutes = {
     summary: 'The best play that each turn of a finished game missed',
     access: 'game',
     params: gameParamsSchema,
+    query: z.object({ rank: rankSchema }),
     reply: scrabbleReviewSchema,
-    errors: ['unknown-game', 'wrong-token', 'not-scrabble', 'game-not-over', 'too-many-words', 'damaged-data'],
+    errors: ofFinishedGame,
     example: {
-      params: { id: '5f0c2a9e41d7b3688e1a4c07d92b6f35' },
+      params,
       reply: {
         players: [
           { name: 'North', missed: 64 },

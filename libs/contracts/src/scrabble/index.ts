@@ -1,3 +1,4 @@
 export * from './game';
 export * from './messages';
+export * from './records';
 export * from './routes';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { defineCall } from '../core/messages';
 import { typedWordSchema } from '../games/common';
 import { gameAccessSchema } from '../games/messages';
-import { scrabbleQuotationSchema, scrabbleReplaySchema } from './records';
+import { recordTilesSchema, scrabbleQuotationSchema, scrabbleReplaySchema } from './records';
 
 const service = 'game-service';
 
@@ -10,7 +10,7 @@ export const scrabbleCalls = {
   replay: defineCall({
     service,
     name: 'scrabble.replay',
-    request: z.object({ gcg: z.string() }),
+    request: z.object({ gcg: z.string(), tiles: recordTilesSchema }),
     reply: scrabbleReplaySchema,
   }),
   record: defineCall({

@@ -83,6 +83,9 @@ export function ladderView(game: Ladder, viewer: Viewer, over: boolean): LadderV
   const path = sees(seat) ? [...shown.path] : [start];
   const finished = over || (viewer !== null && shown.status !== 'climbing');
   return {
+    options: {},
+    costs: { hint: PENALTY, step: PENALTY, undo: 0 },
+    ending: null,
     start,
     target,
     shortest: shortestOf(game),
@@ -94,6 +97,7 @@ export function ladderView(game: Ladder, viewer: Viewer, over: boolean): LadderV
       status: climber.status,
       steps: stepsOf(climber.path),
       hints: climber.hints,
+      undos: 0,
       path: sees(each) ? [...climber.path] : null,
     })),
     solution: finished && solution ? [...solution] : null,

@@ -12,7 +12,7 @@ export async function quotePlayedWord(
   { game }: ScrabbleState,
   typed: string,
   words: Words,
-): Promise<Ruling<{ word: string; evidence: Evidence | null }>> {
+): Promise<Ruling<{ word: string; evidence: Evidence | null; meaning: null }>> {
   const word = facesOf(typed.normalize('NFC'), game.rules.tiles);
   const plays = game.history.filter(
     (entry) => entry.type === 'play' && entry.words.some((formed) => formed.word === word),
@@ -24,5 +24,5 @@ export async function quotePlayedWord(
       `${word} can still be challenged. Its quotation shows after the next move.`,
     );
   }
-  return ok({ word, evidence: await words.quote(wordOfTiles(word, game.rules.tiles)) });
+  return ok({ word, meaning: null, evidence: await words.quote(wordOfTiles(word, game.rules.tiles)) });
 }

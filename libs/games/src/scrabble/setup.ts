@@ -5,6 +5,7 @@ import {
   newGame,
   type Rules,
   rulesFrom,
+  TILE_LANGUAGES,
   type TileSet,
   tilesFromWords,
   tilesOfWord,
@@ -64,8 +65,10 @@ export async function settleRules(
   const { allow, ban } = houseListsOf(options);
   const disputed = allow.find((word) => ban.includes(word));
   if (disputed !== undefined) return refuse('bad-options', `"${disputed}" is in both allow and ban.`);
+  const language = TILE_LANGUAGES.find((each) => each === options.tiles);
+  if (language) return rulesFrom({ ...options, tiles: undefined, language });
   const chosen = options.tiles === 'english' ? ENGLISH_TILES : options.tiles;
-  const tiles = chosen === 'book' ? await bookTiles(books, sampleWords) : ok(chosen);
+  const tiles = chosen === 'book' ? await bookTiles(books, sampleWords) : ok(chosen as TileSet);
   return tiles.ok ? rulesFrom({ ...options, tiles: tiles.value }) : tiles;
 }
 

@@ -28,7 +28,7 @@ function entryView(entry: Entry, index: number, { game, verdicts }: ScrabbleStat
     case 'rack-penalty':
       return { type: entry.type, ...line, tiles: entry.tiles };
     default:
-      return { type: entry.type, ...line };
+      return { type: entry.type, ...line } as ScrabbleEntry;
   }
 }
 
@@ -71,5 +71,8 @@ export function scrabbleView(state: ScrabbleState, viewer: Viewer, setting: Sett
     actions: actionsOf(game, viewer, setting),
     history: game.history.map((entry, index) => entryView(entry, index, state, viewer)),
     ending: game.ending?.reason ?? null,
+    words: 'all',
+    timeControl: null,
+    clocks: null,
   };
 }

@@ -83,6 +83,8 @@ export function shuffleKind(
       guessesLeft: GUESSES - guesses.length,
       guesses: [...guesses],
       lastRound,
+      points: [],
+      ending: null,
     }),
 
     tell: ({ move, outcome }) => ({ move, outcome }),

@@ -25,6 +25,7 @@ export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameView {
     books: game.books.map((book) => book.name),
     seeded: game.seed !== null,
     notices: [...game.notices],
+    findings: [],
     rematch: game.rematch,
     createdAt: timeOf(game.createdAt),
     updatedAt: timeOf(game.updatedAt),

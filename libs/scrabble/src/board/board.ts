@@ -1,6 +1,6 @@
 import type { Layout } from './layout';
 
-/** One string a row: `.` is empty, upper case a tile, lower case a blank. Every letter is one UTF-16 unit. */
+/** One string a row: `.` is empty, upper case a tile, lower case a blank. Every tile is one UTF-16 unit: its id. */
 export type Board = readonly string[];
 
 /** A square, counted from 0 at the top left. */

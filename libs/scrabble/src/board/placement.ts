@@ -1,5 +1,6 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import type { Rules } from '../rules';
+import { readTiles, tileLabel, writeTiles } from '../tiles/faces';
 import { BLANK, blankFor, faceOf, isBlank } from '../tiles/letters';
 import { type Board, EMPTY, isEmptyBoard, type PlacedTile, tileAt, withTiles } from './board';
 import { starOf } from './layout';
@@ -7,6 +8,7 @@ import {
   along,
   type Coordinate,
   crossing,
+  type Direction,
   formatCoordinate,
   parseCoordinate,
   squareName,
@@ -26,6 +28,8 @@ export type Placement = Readonly<{
   words: readonly ScoredWord[];
   /** The part of `score` earned by playing a full rack. */
   bonus: number;
+  /** The part earned by a word of the book, if any. */
+  bookBonus?: number;
   score: number;
 }>;
 
@@ -69,13 +73,13 @@ function newTiles(
     } else if (letter === BLANK) {
       return refuse('unknown-letter', 'Write a blank as the lower-case letter that it stands for, as in HORn.');
     } else if (!(face in rules.tiles)) {
-      return refuse('unknown-letter', `"${letter}" is not one of this game's letters.`);
+      return refuse('unknown-letter', `"${writeTiles(letter)}" is not one of this game's letters.`);
     } else if (standing === undefined) {
       tiles.push({ row, column, tile: isBlank(letter) ? blankFor(face, rules.tiles) : face });
     } else if (faceOf(standing, rules.tiles) !== face) {
       return refuse(
         'square-taken',
-        `${name} already holds ${faceOf(standing, rules.tiles)}, so ${face} cannot go there.`,
+        writeTiles(`${name} already holds ${faceOf(standing, rules.tiles)}, so ${face} cannot go there.`),
       );
     }
   }
@@ -107,7 +111,7 @@ export function placeAnywhere(
   const start = parseCoordinate(at);
   if (!start) return refuse('bad-coordinate', `"${at}" is not a place on the board. Write 8H for across, H8 for down.`);
   // Scoresheets bracket the letters that were already there: FA(R)M.
-  const letters = [...word.trim().normalize('NFC').replace(/[()]/g, '')];
+  const letters = [...readTiles(word.trim()).replace(/[()]/g, '')];
   const found = newTiles(board, start, letters, rules);
   if (!found.ok) return found;
   const tiles = found.value;
@@ -149,6 +153,26 @@ export function placeTiles(
     }
     letters[distanceOf(tile)] = tile.tile;
   }
-  const at = formatCoordinate({ ...first, direction: across ? 'across' : 'down' });
+  // A single tile's main word, which may earn the book's bonus, is the longer one.
+  const reach = (direction: Direction): number =>
+    onBoard(board, first.row, first.column)
+      ? runThrough(withTiles(board, [first]), { ...first, direction }).letters.length
+      : 0;
+  const isDown = sorted.length === 1 ? reach('down') > reach('across') : !across;
+  const at = formatCoordinate({ ...first, direction: isDown ? 'down' : 'across' });
   return place(board, { at, word: letters.join('') }, rules);
+}
+
+/** The fewest letters of a word that earns the book's bonus. */
+export const BOOK_BONUS_LETTERS = 4;
+
+/** Whether the word on some tiles is long enough for the book's bonus. */
+export function isBonusLength(tiles: string): boolean {
+  return tileLabel(tiles).replaceAll('·', '').length >= BOOK_BONUS_LETTERS;
+}
+
+/** A play whose main word is the book's, with the bonus that this earns. */
+export function withBookBonus(placement: Placement, { bookBonus }: Rules): Placement {
+  if (!bookBonus || !isBonusLength(placement.word)) return placement;
+  return { ...placement, bookBonus, score: placement.score + bookBonus };
 }

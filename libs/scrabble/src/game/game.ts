@@ -6,7 +6,7 @@ import { drawTiles, sortTiles } from '../tiles/rack';
 import { allTiles } from '../tiles/tile-set';
 
 /** What a line of the scoresheet says, beyond whose it is and its score. */
-export type Happening =
+export type Action =
   | (Readonly<{ type: 'play' }> & Omit<Placement, 'score'>)
   | Readonly<{ type: 'exchange'; tiles: string }>
   | Readonly<{ type: 'pass' }>
@@ -16,12 +16,17 @@ export type Happening =
   | Readonly<{ type: 'challenge-bonus' }>
   /** The value of `tiles`: lost by the seat that is left with them, or gained by the seat that went out. */
   | Readonly<{ type: 'rack-penalty' | 'rack-bonus'; tiles: string }>
-  | Readonly<{ type: 'resign' }>;
+  /** Ten points for each minute begun of the seat's overtime. */
+  | Readonly<{ type: 'time-penalty' }>
+  | Readonly<{ type: Departure }>;
+
+/** How a player leaves before the end. */
+export type Departure = 'resign' | 'timed-out';
 
 /** A line of the scoresheet. `rack` is what the seat held before it, and is as secret as exchanged tiles are. */
-export type Entry = Happening & Readonly<{ seat: number; rack: string; score: number; total: number }>;
+export type Entry = Action & Readonly<{ seat: number; rack: string; score: number; total: number }>;
 
-export type Ending = Readonly<{ reason: 'went-out' | 'scoreless' | 'resigned'; winner: number | null }>;
+export type Ending = Readonly<{ reason: 'went-out' | 'scoreless' | 'resigned' | 'time'; winner: number | null }>;
 
 /** A whole game as plain JSON, secrets included. */
 export type Game = Readonly<{
@@ -61,9 +66,9 @@ export function newGame(rules: Rules, players: number, random: Random): Result<G
 }
 
 /** Writes a line on the scoresheet and adds its score to the seat's. */
-export function record(game: Game, seat: number, happening: Happening, score = 0): Game {
+export function record(game: Game, seat: number, action: Action, score = 0): Game {
   const total = game.scores[seat]! + score;
-  const entry: Entry = { ...happening, seat, rack: game.racks[seat]!, score, total };
+  const entry: Entry = { ...action, seat, rack: game.racks[seat]!, score, total };
   return { ...game, scores: game.scores.with(seat, total), history: [...game.history, entry] };
 }
 
@@ -72,14 +77,33 @@ export function unseenTiles(game: Game, seat: number | null): string {
   return sortTiles(game.bag + game.racks.filter((_, other) => other !== seat).join(''));
 }
 
+const isDeparture = ({ type }: Entry): boolean => type === 'resign' || type === 'timed-out';
+
+/** The seats whose players have neither resigned nor run out of time. */
+export function seatsIn({ scores, history }: Pick<Game, 'scores' | 'history'>): number[] {
+  const gone = history.filter(isDeparture).map(({ seat }) => seat);
+  return [...scores.keys()].filter((seat) => !gone.includes(seat));
+}
+
+/** Whose turn follows that of the seat on turn. */
+export function nextTurn(game: Game): number {
+  const seats = seatsIn(game);
+  return seats.find((seat) => seat > game.turn) ?? seats[0]!;
+}
+
+/** Whether the play on a line of the scoresheet was challenged off the board. */
+export function wasWithdrawn(history: readonly Entry[], line: number): boolean {
+  const next = history.find((entry, index) => index > line && !isDeparture(entry));
+  return next?.type === 'challenge' && next.upheld;
+}
+
 /** The seat that has played its last tile, if any. Until the game is over, that play awaits a challenge or a pass. */
 export function seatThatWentOut(game: Game): number | undefined {
-  const seat = game.racks.indexOf('');
-  return seat < 0 ? undefined : seat;
+  return seatsIn(game).find((seat) => game.racks[seat] === '');
 }
 
 /** The play that the seat on turn may challenge, if there is one. */
 export function challengeablePlay(game: Game): Extract<Entry, { type: 'play' }> | undefined {
-  const last = game.history.at(-1);
+  const last = game.history.findLast((entry) => !isDeparture(entry));
   return game.undo && last?.type === 'play' ? last : undefined;
 }

@@ -1,12 +1,13 @@
 import { ok, type Random, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import { type Board, withoutTiles, withTiles } from '../board/board';
 import type { WrittenPlay } from '../board/notation';
-import { place, type Placement, type PlacementRefusal } from '../board/placement';
+import { place, type Placement, type PlacementRefusal, withBookBonus } from '../board/placement';
 import type { Rules } from '../rules';
-import { BLANK, facesOf } from '../tiles/letters';
+import { writeTiles } from '../tiles/faces';
+import { BLANK, typedTiles } from '../tiles/letters';
 import { drawTiles, rackTilesFor, sortTiles, takeTiles } from '../tiles/rack';
 import { endIfDue } from './ending';
-import { challengeablePlay, type Game, record, seatThatWentOut } from './game';
+import { challengeablePlay, type Game, nextTurn, record, seatThatWentOut } from './game';
 
 /** What the seat on turn can do. */
 export type Move =
@@ -22,7 +23,7 @@ export type MoveRefusal =
 const FAILED_CHALLENGE_POINTS = 5;
 
 function notOnRack(missing: string): Result<never, MoveRefusal> {
-  const names = [...new Set(missing)].map((tile) => (tile === BLANK ? 'a blank' : tile));
+  const names = [...new Set(missing)].map((tile) => (tile === BLANK ? 'a blank' : writeTiles(tile)));
   const advice = missing.includes(BLANK) ? ' Lower case in a word means a blank; write other tiles in upper case.' : '';
   return refuse('not-on-rack', `Your rack is short of ${names.join(', ')}.${advice}`);
 }
@@ -36,8 +37,7 @@ export function tryPlay(board: Board, rack: string, play: WrittenPlay, rules: Ru
 }
 
 function endTurn(game: Game, score: number, undo: Game['undo'] = null): Game {
-  const turn = (game.turn + 1) % game.racks.length;
-  return endIfDue({ ...game, turn, undo, scoreless: score > 0 ? 0 : game.scoreless + 1 });
+  return endIfDue({ ...game, turn: nextTurn(game), undo, scoreless: score > 0 ? 0 : game.scoreless + 1 });
 }
 
 /** Replaces tiles of the seat on turn with as many from the bag as it has. */
@@ -47,10 +47,10 @@ function refill(game: Game, spent: string, random: Random): Game {
   return { ...game, bag, racks: game.racks.with(game.turn, rack) };
 }
 
-function play(game: Game, written: WrittenPlay, random: Random): Result<Game, MoveRefusal> {
+function play(game: Game, written: WrittenPlay, random: Random, isBooks: boolean): Result<Game, MoveRefusal> {
   const placement = tryPlay(game.board, game.racks[game.turn]!, written, game.rules);
   if (!placement.ok) return placement;
-  const { score, ...placed } = placement.value;
+  const { score, ...placed } = isBooks ? withBookBonus(placement.value, game.rules) : placement.value;
   const scored = record(game, game.turn, { type: 'play', ...placed }, score);
   const played = refill({ ...scored, board: withTiles(game.board, placed.tiles) }, rackTilesFor(placed.tiles), random);
   const undo = game.rules.challenge === 'void' ? null : { bag: game.bag, scoreless: game.scoreless };
@@ -58,7 +58,7 @@ function play(game: Game, written: WrittenPlay, random: Random): Result<Game, Mo
 }
 
 function exchange(game: Game, written: string, random: Random): Result<Game, MoveRefusal> {
-  const tiles = sortTiles(facesOf(written.normalize('NFC').replace(/\s/g, ''), game.rules.tiles));
+  const tiles = sortTiles(typedTiles(written, game.rules.tiles));
   if (game.bag.length < game.rules.rackSize) {
     return refuse(
       'bag-too-small',
@@ -75,19 +75,20 @@ function exchange(game: Game, written: string, random: Random): Result<Game, Mov
 
 /**
  * Makes a move for the seat on turn. It takes every word on trust: under `void` the caller checks the words of
- * `tryPlay` first. After a play that goes out, a pass accepts it and ends the game.
+ * `tryPlay` first, and `isBooks` says that a play's main word is in the first book. After a play that goes out, a pass accepts it and ends the game.
  */
 export function makeMove(
   game: Game,
   move: Exclude<Move, { type: 'challenge' }>,
   random: Random,
+  isBooks = false,
 ): Result<Game, MoveRefusal> {
   if (game.ending) return refuse('game-over', 'The game is over.');
   if (seatThatWentOut(game) !== undefined) {
     if (move.type === 'pass') return ok(endIfDue({ ...game, undo: null }));
     return refuse('challenge-or-pass', 'The last play went out. Challenge it, or pass to accept it and end the game.');
   }
-  if (move.type === 'play') return play(game, move, random);
+  if (move.type === 'play') return play(game, move, random, isBooks);
   if (move.type === 'exchange') return exchange(game, move.tiles, random);
   return ok(endTurn(record(game, game.turn, { type: 'pass' }), 0));
 }

@@ -4,12 +4,12 @@ export type GcgAction =
   | Readonly<{ type: 'rack-bonus' | 'rack-penalty'; tiles: string }>
   | Readonly<{ type: 'exchange' | 'pass' | 'withdrawal' | 'challenge-bonus' | 'time-penalty' }>;
 
-/** An action and the score that the record gives it. */
-export type GcgEvent = GcgAction & Readonly<{ recorded: number }>;
+/** An action, with the rack before it, its score and the running total, as far as the record gives them. */
+export type GcgEvent = GcgAction & Readonly<{ rack: string; recorded: number; total: number | undefined }>;
 
-// The rack may be missing or partial, so it is skipped. Some programs list the cross-words after the running total.
+// The rack may be missing or partial. Some programs list the cross-words after the running total.
 const EVENT =
-  /^(?:\S+ )??(?:(?<at>\d{1,2}[a-z]|[a-z]\d{1,2}) (?<word>[^\s\d]+)|(?<dash>-\S*)|\((?<bracket>[^()]*)\)) (?<sign>\+?-?)(?<points>\d{1,9})(?: [+-]?\d+(?: .*)?)?$/i;
+  /^(?:(?<rack>\S+) )??(?:(?<at>\d{1,2}[a-z]|[a-z]\d{1,2}) (?<word>[^\s\d]+)|(?<dash>-\S*)|\((?<bracket>[^()]*)\)) (?<sign>\+?-?)(?<points>\d{1,9})(?: (?<total>[+-]?\d+)(?: .*)?)?$/i;
 
 function actionOf({ at, word, dash, bracket = '', sign }: Partial<Record<string, string>>): GcgAction {
   if (at && word) return { type: 'play', at, word };
@@ -28,5 +28,7 @@ export function parseEvent(text: string): GcgEvent | undefined {
   const parts = EVENT.exec(plain.trim().split(/\s+/).join(' '))?.groups;
   if (!parts) return undefined;
   const points = Number(parts.points);
-  return { ...actionOf(parts), recorded: parts.sign?.endsWith('-') ? 0 - points : points };
+  const recorded = parts.sign?.endsWith('-') ? 0 - points : points;
+  const total = parts.total === undefined ? undefined : Number(parts.total);
+  return { ...actionOf(parts), rack: parts.rack ?? '', recorded, total };
 }

@@ -1,7 +1,8 @@
 import { EMPTY } from '../board/board';
 import { along, parseCoordinate } from '../board/notation';
 import type { Entry, Game } from '../game/game';
-import { rulesPragma } from './rules-pragma';
+import { writeTiles } from '../tiles/faces';
+import { BONUS_PRAGMA, rulesPragma } from './rules-pragma';
 
 /** What a record says about a game besides its turns. */
 export type GcgHeading = Readonly<{ names: readonly string[]; books: readonly string[] }>;
@@ -32,12 +33,15 @@ function dotted({ at, word, tiles }: Extract<Entry, { type: 'play' }>): string {
 }
 
 function linesOf(entry: Entry, nickname: string, game: Game): string[] {
-  const lost = entry.type === 'withdrawal' || entry.type === 'rack-penalty';
+  const lost = ['withdrawal', 'rack-penalty', 'time-penalty'].includes(entry.type);
   const turn = (action: string): string =>
-    `>${nickname}: ${entry.rack} ${action} ${lost ? '-' : '+'}${Math.abs(entry.score)} ${entry.total}`;
+    writeTiles(`>${nickname}: ${entry.rack} ${action} ${lost ? '-' : '+'}${Math.abs(entry.score)} ${entry.total}`);
   switch (entry.type) {
     case 'play':
-      return [turn(`${entry.at} ${dotted(entry)}`)];
+      return [
+        turn(`${entry.at} ${dotted(entry)}`),
+        ...(entry.bookBonus ? [`#${BONUS_PRAGMA} ${entry.bookBonus}`] : []),
+      ];
     case 'exchange':
       return [turn(`-${entry.tiles}`)];
     case 'pass':
@@ -52,6 +56,10 @@ function linesOf(entry: Entry, nickname: string, game: Game): string[] {
     case 'rack-bonus':
     case 'rack-penalty':
       return [turn(`(${entry.tiles})`)];
+    case 'time-penalty':
+      return [turn('(time)')];
+    case 'timed-out':
+      return [`#note ${nickname} ran out of time.`];
     case 'resign':
       return [`#note ${nickname} resigned.`];
   }

@@ -1,8 +1,9 @@
 import { err, ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import { PLAYERS } from '../game/game';
-import { type Rules, STANDARD_RULES } from '../rules';
+import type { Rules } from '../rules';
+import { TILE_LANGUAGES, type TileLanguage } from '../tiles/languages';
 import { type GcgEvent, parseEvent } from './event';
-import { parseRulesPragma, RULES_PRAGMA } from './rules-pragma';
+import { BONUS_PRAGMA, parseRulesPragma, RULES_PRAGMA, standardRulesIn } from './rules-pragma';
 
 export type GcgFault = Refusal<'bad-record'>;
 
@@ -12,7 +13,7 @@ export type GcgPlayer = Readonly<{ nickname: string; name: string }>;
 export type GcgRecord = Readonly<{
   players: readonly GcgPlayer[];
   rules: Rules;
-  events: readonly (GcgEvent & Readonly<{ line: number; seat: number }>)[];
+  events: readonly (GcgEvent & Readonly<{ line: number; seat: number; bookBonus?: number }>)[];
   notices: readonly string[];
 }>;
 
@@ -22,9 +23,12 @@ export const GCG_LIMITS = { bytes: 1024 * 1024, lines: 20_000, turns: 2000, name
 type Reading = {
   /** By the number in `#player1`, less one. */
   players: Map<number, GcgPlayer>;
-  rules: Rules;
+  /** House rules, if the record states them, and the language whose tiles it names. */
+  rules?: Rules;
+  language?: TileLanguage;
   events: GcgRecord['events'][number][];
-  notices: Set<string>;
+  /** The pragmas that name a board or tiles which are not known. */
+  unknown: Set<string>;
   /** Whether the last pragma was free text, which may run over several lines. */
   inText: boolean;
 };
@@ -56,9 +60,6 @@ function readPragma(reading: Reading, text: string): Result<null, string> {
     if (seat >= PLAYERS.max) return err(`A game has ${PLAYERS.max} players at most.`);
     const known = reading.players.get(seat);
     if (known && reading.events.length > 0) return err('A second game begins here. Replay one game at a time.');
-    if ([...reading.players].some(([other, player]) => other !== seat && player.nickname === nickname)) {
-      return err(`Two players have the nickname ${excerpt(nickname)}.`);
-    }
     reading.players.set(seat, { nickname, name: fullName.join(' ') || nickname });
     reading.inText = false;
     return ok(null);
@@ -67,22 +68,43 @@ function readPragma(reading: Reading, text: string): Result<null, string> {
     const rules = parseRulesPragma(words);
     if (!rules.ok) return err(rules.error.detail);
     reading.rules = rules.value;
+  } else if (name === BONUS_PRAGMA) {
+    const play = reading.events.pop();
+    if (play?.type !== 'play' || !/^\d{1,4}$/.test(words.join(' '))) {
+      return err(`#${BONUS_PRAGMA} takes a number of points, and follows the play that earned them.`);
+    }
+    reading.events.push({ ...play, bookBonus: Number(words[0]) });
   } else if (EQUIPMENT.test(name) && !STANDARD_EQUIPMENT.test(words.join(' '))) {
-    reading.notices.add(
-      `#${name} is not the standard one, but turns are scored with the standard board and English tiles.`,
-    );
+    const language = TILE_LANGUAGES.find((each) => each === words[0]?.toLowerCase());
+    if (language) reading.language = language;
+    else reading.unknown.add(name);
   }
   reading.inText = true;
   return ok(null);
 }
 
-function seatOf({ players }: Reading, nickname: string): number | undefined {
+function seatsNamed({ players }: Reading, nickname: string): number[] {
   const loose = (name: string): string => name.toLowerCase().replaceAll('_', ' ');
-  const seats = [...players];
-  const found =
-    seats.find(([, player]) => player.nickname === nickname) ??
-    seats.find(([, player]) => [player.nickname, player.name].map(loose).includes(loose(nickname)));
-  return found?.[0];
+  const seats = [...players].sort(([a], [b]) => a - b);
+  const exact = seats.filter(([, player]) => player.nickname === nickname);
+  const alike = seats.filter(([, player]) => [player.nickname, player.name].map(loose).includes(loose(nickname)));
+  return (exact.length > 0 ? exact : alike).map(([seat]) => seat);
+}
+
+const TURNS: readonly GcgEvent['type'][] = ['play', 'exchange', 'pass'];
+
+/** Whose line it is, of those who share its nickname: turns go round the table, and other lines follow their total. */
+function seatAmong(seats: readonly number[], { events }: Reading, event: GcgEvent): number | undefined {
+  if (seats.length < 2) return seats[0];
+  const mover = events.findLast(({ type }) => TURNS.includes(type))?.seat ?? -1;
+  const next = seats.find((seat) => seat > mover) ?? seats[0];
+  if (TURNS.includes(event.type)) return next;
+  const fitting = seats.filter(
+    (seat) => (events.findLast((each) => each.seat === seat)?.total ?? 0) + event.recorded === event.total,
+  );
+  if (fitting.length === 1) return fitting[0];
+  if (event.type.endsWith('-penalty')) return seats.find((seat) => seat > (events.at(-1)?.seat ?? -1)) ?? seats[0];
+  return events.findLast(({ type, seat }) => type === 'play' && seats.includes(seat))?.seat ?? next;
 }
 
 /** Gives a seat to a player whom no pragma named, unless the record has named its players. */
@@ -97,13 +119,13 @@ function readTurn(reading: Reading, text: string, line: number): Result<null, st
   const colon = text.includes(': ') ? text.indexOf(': ') : text.indexOf(':');
   const nickname = text.slice(1, Math.max(colon, 0)).trim();
   const event = nickname ? parseEvent(text.slice(colon + 1)) : undefined;
-  const known = seatOf(reading, nickname);
+  const named = seatsNamed(reading, nickname);
   if (!event) {
-    const isQuotedInNote = reading.inText && reading.events.length > 0 && known === undefined;
+    const isQuotedInNote = reading.inText && reading.events.length > 0 && named.length === 0;
     return isQuotedInNote ? ok(null) : err(`${excerpt(text)} is not a turn such as ">north: AEHNORT 8F HORN +14 14".`);
   }
   if (nickname.length > GCG_LIMITS.nameLength) return err(LONG_NAME);
-  const seat = known ?? seatNewcomer(reading, nickname);
+  const seat = seatAmong(named, reading, event) ?? seatNewcomer(reading, nickname);
   if (seat === undefined) return err(`${excerpt(nickname)} is not one of the record's players.`);
   if (reading.events.length === GCG_LIMITS.turns) return err(`A record may have ${GCG_LIMITS.turns} turns at most.`);
   reading.events.push({ ...event, line, seat });
@@ -125,9 +147,9 @@ function tidied(text: string): string {
   return visible.replace(/.\p{M}{1,30}/gu, (letter) => letter.normalize('NFC'));
 }
 
-/** Reads the text of a GCG file. Pragmas that do not bear on the score are skipped. */
-export function parseGcg(text: string): Result<GcgRecord, GcgFault> {
-  const reading: Reading = { players: new Map(), rules: STANDARD_RULES, events: [], notices: new Set(), inText: false };
+/** Reads the text of a GCG file. Pragmas that do not bear on the score are skipped. `tiles` outweighs what it names. */
+export function parseGcg(text: string, tiles?: TileLanguage | 'english'): Result<GcgRecord, GcgFault> {
+  const reading: Reading = { players: new Map(), events: [], unknown: new Set(), inText: false };
   const lines = tidied(text)
     .trimEnd()
     .split(/\r{0,2}\n|\r/, GCG_LIMITS.lines + 1);
@@ -139,10 +161,15 @@ export function parseGcg(text: string): Result<GcgRecord, GcgFault> {
   }
   if (reading.players.size === 0) return faultAt(1, 'This is not a GCG record: it has no #player1 line and no turn.');
   const numbers = [...reading.players.keys()].sort();
+  const language = tiles === 'english' ? undefined : (tiles ?? reading.language);
+  const tilesName = (language ?? 'english').replace(/^./, (initial) => initial.toUpperCase());
   return ok({
     players: numbers.map((number) => reading.players.get(number)!),
-    rules: reading.rules,
+    rules: reading.rules ? { ...reading.rules, ...(language && { language }) } : standardRulesIn(language),
     events: reading.events.map((event) => ({ ...event, seat: numbers.indexOf(event.seat) })),
-    notices: [...reading.notices],
+    notices: [...reading.unknown].map(
+      (name) =>
+        `#${name} is not the standard one, but turns are scored with the standard board and ${tilesName} tiles.`,
+    ),
   });
 }

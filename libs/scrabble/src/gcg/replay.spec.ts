@@ -23,6 +23,12 @@ describe('replaying a record', () => {
       line: 4,
       seat: 1,
       type: 'play',
+      rack: 'AFMQUIZ',
+      placed: [
+        { row: 5, column: 7, tile: 'F' },
+        { row: 6, column: 7, tile: 'A' },
+        { row: 8, column: 7, tile: 'M' },
+      ],
       at: 'H6',
       word: 'FARM',
       score: 9,
@@ -99,7 +105,7 @@ describe('replaying a record', () => {
   });
 
   it('says so when the record names tiles that it does not have', () => {
-    expect(must(replayGcg(`#tile-distribution french\n${CLEAN}`)).notices).toEqual([
+    expect(must(replayGcg(`#tile-distribution norwegian\n${CLEAN}`)).notices).toEqual([
       expect.stringContaining('English tiles'),
     ]);
   });

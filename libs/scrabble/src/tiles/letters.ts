@@ -1,3 +1,6 @@
+import { withoutAccents } from '@wordmill/puzzles';
+import { LONG_TILES, longTileOf, readTiles, tileLabel } from './faces';
+
 /*
  * A board tells a tile from a blank by case, so each letter needs exactly one upper-case and one lower-case character.
  * Unicode's own mapping falls short three times: ß becomes SS (its tile is ẞ), σ and ς share Σ, and Turkish pairs I with
@@ -19,21 +22,21 @@ export function isTileLetter(character: string): boolean {
 
 /** Whether a character on a board, or in a written play, is a blank. */
 export function isBlank(tile: string): boolean {
-  return tile !== tile.toUpperCase();
+  return tile !== tile.toUpperCase() || tile === longTileOf(tile)?.blank;
 }
 
 /** The upper-case letter that a tile, a blank or a letter of a word shows. */
 export function faceOf(letter: string, tiles: Letters): string {
   if (letter === 'ß') return 'ẞ';
   if (letter === 'i' && 'İ' in tiles) return 'İ';
-  const upper = letter.toUpperCase();
+  const upper = longTileOf(letter)?.tile ?? letter.toUpperCase();
   return upper.length === letter.length ? upper : letter;
 }
 
 /** How a blank that stands for this letter is written. */
 export function blankFor(face: string, tiles: Letters): string {
   if (face === 'İ') return 'i';
-  return face === 'I' && 'İ' in tiles ? 'ı' : face.toLowerCase();
+  return face === 'I' && 'İ' in tiles ? 'ı' : (longTileOf(face)?.blank ?? face.toLowerCase());
 }
 
 /** The letters that tiles show, blanks included, in upper case. */
@@ -47,12 +50,28 @@ export function facesOf(letters: string, tiles: Letters): string {
 export function wordOfTiles(run: string, tiles: Letters): string {
   let word = '';
   for (const face of facesOf(run, tiles)) word += blankFor(face, tiles);
-  return word.replace(/(?<=.)σ$/, 'ς');
+  return tileLabel(word).replace(/(?<=.)σ$/, 'ς');
 }
 
-/** The tiles that spell a word of a book, or `undefined` if this tile set cannot. The reverse of `wordOfTiles`. */
-export function tilesOfWord(word: string, tiles: Letters): string | undefined {
-  const faces = facesOf(word, tiles);
+/** The tiles that a player names, as of a rack or an exchange: in either case, and with any spaces. */
+export function typedTiles(typed: string, tiles: Letters): string {
+  return facesOf(readTiles(typed.replace(/\s/g, '')), tiles);
+}
+
+/** A word as a language's own tiles spell it: a letter that has no tile loses its accent, and CH is one tile. */
+function clubSpelling(word: string, tiles: Letters): string {
+  const plain = word.replace(/[^a-z]/g, (letter) => (faceOf(letter, tiles) in tiles ? letter : withoutAccents(letter)));
+  const join = (faces: string, { face, tile }: (typeof LONG_TILES)[number]): string =>
+    tile in tiles ? faces.replaceAll(face, tile) : faces;
+  return LONG_TILES.reduce(join, facesOf(plain, tiles));
+}
+
+/**
+ * The tiles that spell a word of a book, or `undefined` if this tile set cannot. It is the reverse of `wordOfTiles`,
+ * except that with a `language`'s official tiles several words may be spelt alike.
+ */
+export function tilesOfWord(word: string, tiles: Letters, language?: string): string | undefined {
+  const faces = language ? clubSpelling(word, tiles) : facesOf(word, tiles);
   for (const face of faces) if (face === BLANK || !(face in tiles)) return undefined;
-  return wordOfTiles(faces, tiles) === word ? faces : undefined;
+  return language || wordOfTiles(faces, tiles) === word ? faces : undefined;
 }

@@ -1,4 +1,5 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
+import { longTileOf, readTiles } from './faces';
 import { BLANK, isTileLetter } from './letters';
 
 /**
@@ -12,7 +13,7 @@ export const TILE_LIMITS = { letters: 62, tiles: 400, value: 100 } as const;
 
 /** Reads the short form of a tile set, in which `A9=1` is nine A's worth 1 each. */
 export function tileSetOf(description: string): TileSet {
-  const kinds = [...description.matchAll(/(\S)(\d{1,3})=(\d{1,3})/g)];
+  const kinds = [...readTiles(description).matchAll(/(\S)(\d{1,3})=(\d{1,3})/g)];
   return Object.fromEntries(
     kinds.map(([, tile, count, value]) => [tile!, { count: Number(count), value: Number(value) }]),
   );
@@ -48,7 +49,7 @@ export function valueOf(held: string, tiles: TileSet): number {
 export function checkTileSet(tiles: TileSet): Result<TileSet, Refusal<'bad-options'>> {
   let total = 0;
   for (const [tile, { count, value }] of Object.entries(tiles)) {
-    if (tile !== BLANK && !isTileLetter(tile)) {
+    if (tile !== BLANK && !isTileLetter(tile) && longTileOf(tile)?.tile !== tile) {
       return refuse('bad-options', `tiles has "${tile}"; a tile is one upper-case letter, or ? for the blank.`);
     }
     if (![count, value].every((number) => Number.isInteger(number) && number >= 0) || value > TILE_LIMITS.value) {
