@@ -29,3 +29,4 @@ export { type Collection, defineCollection } from './store/collection';
 export { retryWhileStale, Store, type Stored } from './store/store';
 export { ThreadPool } from './threads/thread-pool';
 export { dueId, type Reminders, StalledWork } from './work/stalled-work';
+export { identityRecords } from './service/belonging';

@@ -1,8 +1,18 @@
-import { Problem } from '@wordmill/contracts';
+import { channel } from 'node:diagnostics_channel';
+import { Problem, type StoragePart } from '@wordmill/contracts';
 
 /** The problem for a part of the system that cannot be reached. */
 export function unavailable(part: string, why: string): Problem {
   return new Problem('service-unavailable', `The ${part} ${why}.`, { away: [part] });
+}
+
+/** Where adapters, which know no log or bus, announce that they are out of room. */
+export const STORAGE_FULL_CHANNEL = 'wordmill:storage-full';
+
+/** The problem for a write that there is no room for. */
+export function storageFull(part: StoragePart, detail: string): Problem {
+  channel(STORAGE_FULL_CHANNEL).publish({ part, detail });
+  return new Problem('storage-full', detail);
 }
 
 /** The problem for data that a later release wrote. */

@@ -6,3 +6,8 @@ export { readSettings } from './settings/settings';
 export { ANY_REVISION, put } from './store/writes';
 export { type Collection, decodeRecord, encodeRecord } from './store/collection';
 export type { Store, Stored } from './store/store';
+export { openBlobs } from './blobs';
+export { tryWriting } from './observe/storage-watch';
+export { areBlobsElsewhere, BLOBS_ELSEWHERE, identityRecords, sampleTexts } from './service/belonging';
+export { lockDataFolder } from './service/data-folder';
+export type { Settings } from './settings/settings';

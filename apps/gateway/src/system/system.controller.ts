@@ -26,6 +26,7 @@ export class SystemController {
       version: this.version,
       keyRequired: this.access.keyRequired,
       publicUrl: this.settings.WORDMILL_PUBLIC_URL,
+      storageFull: this.readiness.storageFull,
     };
   }
 

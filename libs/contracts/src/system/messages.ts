@@ -16,3 +16,13 @@ export const metricsTopics = {
     payload: z.object({ replica: z.string(), metrics: z.array(z.looseObject({ name: z.string() })) }),
   }),
 } as const;
+
+export const storagePartSchema = z.enum(['store', 'blobs']);
+/** Records, or the files of books. */
+export type StoragePart = z.infer<typeof storagePartSchema>;
+
+/** A replica has found storage full, and repeats so every few seconds until it finds room again. */
+export const storageFullTopic = defineTopic({
+  topic: 'storage.full',
+  payload: z.object({ part: storagePartSchema, isFull: z.boolean() }),
+});

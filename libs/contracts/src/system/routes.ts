@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineRoute } from '../core/route';
+import { storagePartSchema } from './messages';
 
 export const systemRoutes = {
   health: defineRoute({
@@ -13,6 +14,10 @@ export const systemRoutes = {
       version: z.string(),
       keyRequired: z.boolean().describe('Whether `/v1` routes need the API key.'),
       publicUrl: z.string().optional().describe('The address for invitations and QR codes, if the host has set one.'),
+      storageFull: z
+        .array(storagePartSchema)
+        .optional()
+        .describe('What has no room for writes; absent while all is well.'),
     }),
     example: { reply: { status: 'alive', version: '1.0.0', keyRequired: false } },
   }),

@@ -1,4 +1,7 @@
 import type { BlobRef } from '@wordmill/contracts';
+import { withDeadline } from '../outage';
+
+const PING_MS = 2500;
 
 /** Bytes from `start` up to but not including `end`. A range past the blob's end is cut short. */
 export interface ByteRange {
@@ -42,11 +45,25 @@ export abstract class Blobs {
   /** Deletes what interrupted writes left behind, if untouched since `before`. */
   abstract removeUnfinished(before: number): Promise<void>;
 
-  /** Notes that a store keeps its books here, and gives the ids of all that have. */
-  abstract enrol(storeId: string): Promise<string[]>;
+  /** The ids of the stores that keep their books here. */
+  abstract enrolled(): Promise<string[]>;
+  abstract markEnrolled(storeId: string, isEnrolled: boolean): Promise<void>;
 
   /** Where a blob lies on this machine, if blobs are files. */
   abstract localPath(hash: string): string | undefined;
+
+  /** Notes that a store keeps its books here, and gives the ids of all that do. */
+  async enrol(storeId: string): Promise<string[]> {
+    const known = await this.enrolled();
+    if (known.includes(storeId)) return known;
+    await this.markEnrolled(storeId, true);
+    return this.enrolled();
+  }
+
+  /** Throws unless the blobs can be reached. */
+  async ping(): Promise<void> {
+    await withDeadline(this.enrolled(), PING_MS, 'blob store');
+  }
 
   /** A whole blob in memory. */
   readAll({ hash, size }: BlobRef): Promise<Buffer> {

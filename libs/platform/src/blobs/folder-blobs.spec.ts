@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { temporaryFolders } from '../testing/surroundings';
 import { blobsContract } from './blobs.contract';
-import { FolderBlobs } from './folder-blobs';
+import { FolderBlobs, whenFree } from './folder-blobs';
 
 const newFolder = temporaryFolders();
 
@@ -11,5 +11,18 @@ describe('blobs in a folder', () => {
     const folder = newFolder();
     const unfinished = async () => (await readdir(join(folder, 'unfinished')).catch(() => [])).length;
     return { blobs: new FolderBlobs(folder), unfinished };
+  });
+});
+
+describe('a file that another program holds', () => {
+  const failing = (...codes: string[]) =>
+    jest.fn(() =>
+      codes.length > 0 ? Promise.reject(Object.assign(new Error(), { code: codes.shift() })) : Promise.resolve(),
+    );
+
+  it('is tried again until it is free, but not for ever, and not for another fault', async () => {
+    await expect(whenFree(failing('EPERM', 'EBUSY'), [0, 0])).resolves.toBeUndefined();
+    await expect(whenFree(failing('EPERM', 'EPERM', 'EPERM'), [0, 0])).rejects.toMatchObject({ code: 'EPERM' });
+    await expect(whenFree(failing('ENOSPC'), [0, 0])).rejects.toMatchObject({ code: 'ENOSPC' });
   });
 });

@@ -1,8 +1,9 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { type FileHandle, mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { type BlobRef, Problem } from '@wordmill/contracts';
-import { errorCode } from '../outage';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { BlobRef } from '@wordmill/contracts';
+import { errorCode, storageFull } from '../outage';
 import { awaitedLater } from './awaited-later';
 import { type BlobEntry, Blobs, type ByteRange, MissingBlobError } from './blobs';
 import { hashAt, placeOf, STORES, UNFINISHED } from './layout';
@@ -10,6 +11,7 @@ import { hashAt, placeOf, STORES, UNFINISHED } from './layout';
 const PIECE_BYTES = 1024 * 1024;
 /** A large file goes to the disk as it comes: one flush at its end would delay it, and every other writer's too. */
 const SYNC_EVERY_BYTES = 32 * PIECE_BYTES;
+const HELD_FILE_PAUSES_MS = [20, 100, 400, 1500, 3000];
 
 function unlessMissing<T>(fallback: T): (error: unknown) => T {
   return (error) => {
@@ -57,6 +59,22 @@ async function writeHashing(
   return { hash: hash.digest('hex'), size };
 }
 
+/** On Windows a virus scanner or an indexer holds a new file for a moment, and meanwhile it cannot be renamed. */
+export async function whenFree(
+  act: () => Promise<void>,
+  pauses: readonly number[] = HELD_FILE_PAUSES_MS,
+): Promise<void> {
+  for (const pause of pauses) {
+    try {
+      return await act();
+    } catch (error) {
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(String(errorCode(error)))) throw error;
+    }
+    await sleep(pause);
+  }
+  return act();
+}
+
 async function syncFolder(path: string): Promise<void> {
   // Windows cannot open a folder, and makes a rename durable by itself.
   if (process.platform === 'win32') return;
@@ -91,13 +109,13 @@ export class FolderBlobs extends Blobs {
       );
       const path = this.pathOf(ref.hash);
       if (await mkdir(dirname(path), { recursive: true })) await syncFolder(this.folder);
-      await rename(draft, path);
+      await whenFree(() => rename(draft, path));
       await syncFolder(dirname(path));
       return ref;
     } catch (error) {
       await rm(draft, { force: true }).catch(() => undefined);
       const isFull = errorCode(error) === 'ENOSPC' || errorCode(error) === 'EDQUOT';
-      throw isFull ? new Problem('storage-full', 'The disk that holds the books is full.') : error;
+      throw isFull ? storageFull('blobs', 'The disk that holds the books is full.') : error;
     }
   }
 
@@ -149,12 +167,14 @@ export class FolderBlobs extends Blobs {
     }
   }
 
-  async enrol(storeId: string): Promise<string[]> {
-    const known = await this.namesIn(STORES);
-    if (known.includes(storeId)) return known;
-    await mkdir(join(this.folder, STORES), { recursive: true });
-    await writeFile(join(this.folder, STORES, storeId), '');
+  enrolled(): Promise<string[]> {
     return this.namesIn(STORES);
+  }
+
+  async markEnrolled(storeId: string, isEnrolled: boolean): Promise<void> {
+    const marker = join(this.folder, STORES, storeId);
+    await mkdir(dirname(marker), { recursive: true });
+    await (isEnrolled ? writeFile(marker, '') : rm(marker, { force: true }));
   }
 
   localPath(hash: string): string {

@@ -24,7 +24,12 @@ export function prepareDataFolder(folder: string): void {
  * because every system drops it when its process dies, however that happens.
  */
 export async function lockDataFolder(folder: string): Promise<() => void> {
-  const { default: Database } = await import('libsql');
+  const { default: Database } = await import('libsql').catch((error: unknown) => {
+    throw new StartupError(
+      `SQLite (libsql) cannot be loaded on ${process.platform} ${process.arch}: ${errorMessage(error).split('\n')[0]!}. ` +
+        'It has no build for Windows on ARM; there, use an x64 Node or WSL.',
+    );
+  });
   try {
     const lock = new Database(join(folder, 'lock'));
     lock.exec('PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE');

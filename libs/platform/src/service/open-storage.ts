@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { type Blobs, openBlobs } from '../blobs';
+import { errorMessage } from '../outage';
 import { StartupError } from '../settings/environment';
 import type { Settings } from '../settings/settings';
 import type { StoreBackend } from '../store/backend';
@@ -18,9 +19,9 @@ export interface Storage {
 async function openRedis(url: string, namespace: string): Promise<StoreBackend> {
   const { RedisBackend } = await import('../store/redis-backend');
   const backend = await RedisBackend.open(url, namespace, { info: () => undefined, warn: () => undefined });
-  await backend.ping().catch(async () => {
+  await backend.ping().catch(async (error: unknown) => {
     await backend.close();
-    throw new StartupError(`Redis does not answer at ${new URL(url).host} (REDIS_URL).`);
+    throw new StartupError(`Redis does not answer at ${new URL(url).host} (REDIS_URL). ${errorMessage(error)}`);
   });
   return backend;
 }

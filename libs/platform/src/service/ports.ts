@@ -20,7 +20,7 @@ export type OpenPorts = (settings: Settings, log: Log) => Promise<Ports>;
 // Each mode loads its adapters when it opens, so that neither pays for the other's packages.
 
 /** No broker, and SQLite in the data folder. */
-export const embeddedPorts: OpenPorts = async (settings) => {
+export const embeddedPorts: OpenPorts = async (settings, log) => {
   prepareDataFolder(settings.WORDMILL_DATA);
   const unlock = await lockDataFolder(settings.WORDMILL_DATA);
   const { SqliteBackend } = await import('../store/sqlite-backend');
@@ -31,7 +31,7 @@ export const embeddedPorts: OpenPorts = async (settings) => {
     await backend.close();
     unlock();
   };
-  return { transport, backend, blobs: await openBlobs(settings), close };
+  return { transport, backend, blobs: await openBlobs(settings, (message) => log.warn(message)), close };
 };
 
 /** RabbitMQ and Redis. Neither has to be up yet. */
@@ -52,5 +52,5 @@ export const distributedPorts: OpenPorts = async (settings, log) => {
     await transport.close();
     await backend.close();
   };
-  return { transport, backend, blobs: await openBlobs(settings), close };
+  return { transport, backend, blobs: await openBlobs(settings, (message) => log.warn(message)), close };
 };

@@ -8,10 +8,13 @@ import { Bus } from '../bus/bus';
 import { BusServer } from '../bus/bus-server';
 import { Log, nestLog, openLog } from '../observe/log';
 import { Metrics, openMetrics, REPLICA } from '../observe/metrics';
-import { Environment } from '../settings/environment';
+import { watchStorage } from '../observe/storage-watch';
+import { errorMessage } from '../outage';
+import { Environment, StartupError } from '../settings/environment';
 import { readSettings, Settings } from '../settings/settings';
 import { Store } from '../store/store';
 import { StalledWork } from '../work/stalled-work';
+import { areBlobsElsewhere, BLOBS_ELSEWHERE } from './belonging';
 import { openHealthPort } from './health-port';
 import { checkInjections } from './injections';
 import { Lifecycle } from './lifecycle';
@@ -73,6 +76,12 @@ async function offerMetrics(service: string, bus: Bus, metrics: Metrics): Promis
   });
 }
 
+/** The keeper of the library does not start on blobs that are not its own. Storage that is away may come later. */
+async function checkBlobs(store: Store, blobs: Blobs, log: Log): Promise<void> {
+  const areElsewhere = await areBlobsElsewhere(store, blobs).catch((error: unknown) => log.warn(errorMessage(error)));
+  if (areElsewhere) throw new StartupError(BLOBS_ELSEWHERE);
+}
+
 /** Builds and starts a plan's services. All that they know of their surroundings comes through the arguments. */
 export async function startPlan(plan: Plan, given: Environment, clock: Clock): Promise<Running> {
   const { name, modules, app: createApp = busApp } = plan;
@@ -102,6 +111,8 @@ export async function startPlan(plan: Plan, given: Environment, clock: Clock): P
   ];
   const root = { module: RootModule, global: true, imports: [...modules], providers, exports: providers };
   const services = backServices.filter((service) => name === service || name === 'standalone');
+  if (services.includes('dictionary-service')) await checkBlobs(store, ports.blobs, log);
+  watchStorage({ store, blobs: ports.blobs, bus, lifecycle, clock, log, metrics });
   const server = new BusServer({ services, transport: ports.transport, settings, clock, log, metrics, checkReady });
   const nest = await createApp(root, server, environment, log);
   checkInjections(nest.app);

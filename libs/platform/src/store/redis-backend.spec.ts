@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:tls';
 import { findRedis, PrivateRedis } from '@wordmill/stack';
 import { createClient } from 'redis';
 import {
@@ -59,4 +62,25 @@ describeWithServers('the Redis store, as any store', () => {
     expect((await store.list(notes, { limit: 5 })).map(({ value }) => value)).toEqual(['kept']);
     expect(await store.commit(remove(notes, 'a', ANY_REVISION))).toBe(true);
   });
+
+  it("gives Redis's own words for a wrong password, in the log and to the caller", async () => {
+    const client = await createClient({ url: redis.url }).connect();
+    await client.configSet('requirepass', 'right').finally(() => client.destroy());
+    const warn = jest.fn();
+    const refused = await RedisBackend.open(redis.url.replace('//', '//:mistyped@'), 'test', { info: warn, warn });
+    const error = await refused.ping().catch((problem: unknown) => problem);
+    await refused.close();
+    expect(error).toMatchObject({ ...away, detail: expect.stringContaining('WRONGPASS') });
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('WRONGPASS')]]);
+  });
+});
+
+it('names the host to a TLS server', async () => {
+  const names: string[] = [];
+  const server = createServer({ SNICallback: (name, done) => done(new Error(`no certificate (${names.push(name)})`)) });
+  await once(server.listen(0, 'localhost'), 'listening');
+  const url = `rediss://localhost:${(server.address() as AddressInfo).port}`;
+  await (await RedisBackend.open(url, 'test', silentLog)).close();
+  server.close();
+  expect(names[0]).toBe('localhost');
 });

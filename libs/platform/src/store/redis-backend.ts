@@ -1,7 +1,8 @@
+import { isIP } from 'node:net';
 import { Problem } from '@wordmill/contracts';
-import { createClient } from 'redis';
+import { createClient, ErrorReply } from 'redis';
 import type { Log } from '../observe/log';
-import { errorMessage, unavailable, withDeadline } from '../outage';
+import { errorMessage, storageFull, unavailable, withDeadline } from '../outage';
 import type { CacheEntry, IdRange, Row, RowWrite, StoreBackend } from './backend';
 import { scripts } from './redis-scripts';
 import { TurnBatch } from './turn-batch';
@@ -15,6 +16,10 @@ type CacheRead = Readonly<{ collection: string; ids: readonly string[]; key: str
 type Cached = (string | undefined | null)[];
 
 function clientFor(url: string) {
+  const { protocol, hostname } = new URL(url);
+  // Node names the host to a TLS server only when told to, and a server with many names behind one address needs it.
+  const naming = protocol === 'rediss:' &&
+    !isIP(hostname.replace(/[[\]]/g, '')) && { tls: true as const, servername: hostname };
   return createClient({
     url,
     scripts,
@@ -22,22 +27,25 @@ function clientFor(url: string) {
     commandsQueueMaxLength: MOST_COMMANDS_WAITING,
     // The client's own time-out ends once a command is written, so it misses a frozen server.
     commandOptions: { timeout: undefined },
-    socket: { reconnectStrategy: (retries) => Math.min(50 * 2 ** retries, 1000) },
+    socket: { ...naming, reconnectStrategy: (retries) => Math.min(50 * 2 ** retries, 1000) },
   });
 }
 
-function problemOf(error: unknown): Problem {
+function problemOf(error: unknown, awayBecause: unknown): Problem {
   if (error instanceof Problem) return error;
   const message = errorMessage(error);
-  if (/\bOOM\b/.test(message)) return new Problem('storage-full', 'Redis has reached its memory limit.');
-  if (/\bMISCONF\b/.test(message)) return new Problem('storage-full', 'Redis cannot write to its disk.');
-  return unavailable('store', 'cannot be reached');
+  if (/\bOOM\b/.test(message)) return storageFull('store', 'Redis has reached its memory limit.');
+  if (/\bMISCONF\b/.test(message)) return storageFull('store', 'Redis cannot write to its disk.');
+  const refusal = [error, awayBecause].find((cause) => cause instanceof ErrorReply);
+  return unavailable('store', refusal ? `refused: ${errorMessage(refusal).replace(/\.$/, '')}` : 'cannot be reached');
 }
 
 /** The store of the distributed mode. */
 export class RedisBackend implements StoreBackend {
   // A command costs both sides more than the reading that it does.
   private readonly cacheReads = new TurnBatch((reads: readonly CacheRead[]) => this.readCache(reads));
+  /** The client's last error, while it is not connected. */
+  private awayBecause: unknown;
 
   private constructor(
     private readonly client: ReturnType<typeof clientFor>,
@@ -47,19 +55,23 @@ export class RedisBackend implements StoreBackend {
   /** Resolves after the first attempt to connect, whichever way it went; the client keeps trying. */
   static async open(url: string, namespace: string, log: Pick<Log, 'info' | 'warn'>): Promise<RedisBackend> {
     const client = clientFor(url);
-    let isAway = false;
+    const backend = new RedisBackend(client, namespace);
     client.on('error', (error) => {
-      if (!isAway) log.warn(`Redis is away, and will be tried again: ${errorMessage(error)}`);
-      isAway = true;
+      // Redis's own refusal, such as a wrong password, is news even if it was away before for another reason.
+      const isNews =
+        !backend.awayBecause || (error instanceof ErrorReply && !(backend.awayBecause instanceof ErrorReply));
+      if (!isNews) return;
+      log.warn(`Redis is away, and will be tried again: ${errorMessage(error)}`);
+      backend.awayBecause = error;
     });
     client.on('ready', () => {
-      if (isAway) log.info('Redis is back');
-      isAway = false;
+      if (backend.awayBecause) log.info('Redis is back');
+      backend.awayBecause = undefined;
     });
     const attempted = new Promise((resolve) => client.once('ready', resolve).once('error', resolve));
     client.connect().catch(() => undefined);
     await withDeadline(attempted, COMMAND_TIMEOUT_MS, 'store').catch(() => undefined);
-    return new RedisBackend(client, namespace);
+    return backend;
   }
 
   async read(collection: string, ids: readonly string[]): Promise<(Row | undefined)[]> {
@@ -112,7 +124,7 @@ export class RedisBackend implements StoreBackend {
 
   private run<T>(command: Promise<T>): Promise<T> {
     return withDeadline(command, COMMAND_TIMEOUT_MS, 'store').catch((error: unknown) => {
-      throw problemOf(error);
+      throw problemOf(error, this.awayBecause);
     });
   }
 }

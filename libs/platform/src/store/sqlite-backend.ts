@@ -1,6 +1,5 @@
-import { Problem } from '@wordmill/contracts';
 import Database from 'libsql';
-import { errorCode, errorMessage, newerFormat, unavailable } from '../outage';
+import { errorCode, errorMessage, newerFormat, storageFull, unavailable } from '../outage';
 import type { CacheEntry, IdRange, Row, RowWrite, StoreBackend } from './backend';
 import { TurnBatch } from './turn-batch';
 
@@ -46,6 +45,8 @@ export class SqliteBackend implements StoreBackend {
     this.database.exec(
       'PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;',
     );
+    // On macOS a plain fsync leaves the data in the drive's own cache. Elsewhere this changes nothing.
+    this.database.exec('PRAGMA fullfsync = ON');
     if (version < SCHEMA_VERSION) this.database.exec(SCHEMA);
   }
 
@@ -164,7 +165,7 @@ export class SqliteBackend implements StoreBackend {
     } catch (error) {
       return Promise.reject(
         errorCode(error) === 'SQLITE_FULL'
-          ? new Problem('storage-full', 'The disk that holds the store is full.')
+          ? storageFull('store', 'The disk that holds the store is full.')
           : unavailable('store', `failed: ${errorMessage(error)}`),
       );
     }

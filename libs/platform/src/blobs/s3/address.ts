@@ -7,7 +7,8 @@ export interface S3Address {
   /** Empty, or folders that end in a slash. */
   readonly prefix: string;
   readonly region: string;
-  readonly credentials: { readonly accessKeyId: string; readonly secretAccessKey: string };
+  /** Absent if they are to be found as Amazon's own tools find them: in the environment, a profile or the machine's role. */
+  readonly credentials?: Readonly<{ accessKeyId: string; secretAccessKey: string; sessionToken?: string }>;
 }
 
 export const DEFAULT_REGION = 'us-east-1';
@@ -28,7 +29,13 @@ function decoded(text: string): string {
 export function parseS3Url(text: string): S3Address {
   const url = new URL(text);
   const [bucket, ...folders] = url.pathname.split('/').filter(Boolean);
-  if (!url.username || !url.password) throw bad('it needs an access key and a secret, with any / in them as %2F');
+  // Only when asked for, since looking for a role means calling an address that the host never named.
+  const isAmbient = url.searchParams.get('credentials') === 'aws';
+  if (!isAmbient && (!url.username || !url.password)) {
+    throw bad('it needs an access key and a secret, with any / in them as %2F, or ?credentials=aws');
+  }
+  // Not `searchParams`, which would read the + of a token as a space.
+  const token = /[?&]sessionToken=([^&]+)/.exec(url.search)?.[1];
   if (bucket === undefined) throw bad('it names no bucket');
   if (![bucket, ...folders].every((name) => /^[\w.-]+$/.test(name))) {
     throw bad('the bucket and the prefix may hold letters, digits, dots, hyphens and underscores');
@@ -38,6 +45,12 @@ export function parseS3Url(text: string): S3Address {
     bucket,
     prefix: folders.map((folder) => `${folder}/`).join(''),
     region: url.searchParams.get('region') || DEFAULT_REGION,
-    credentials: { accessKeyId: decoded(url.username), secretAccessKey: decoded(url.password) },
+    credentials: isAmbient
+      ? undefined
+      : {
+          accessKeyId: decoded(url.username),
+          secretAccessKey: decoded(url.password),
+          sessionToken: token && decoded(token),
+        },
   };
 }
