@@ -1,13 +1,14 @@
-import { bundleServers, serverApps } from './servers';
+// Builds the projects named on the command line. Nx says which need it, and keeps what they made.
+import { bundleForNode } from './servers';
 import { compileWasm } from './wasm';
 import { bundleWeb } from './web';
 
-/** Builds the projects named on the command line, or all of them, into `dist/`. */
-async function build(names: readonly string[]): Promise<void> {
-  const wanted = (name: string): boolean => names.length === 0 || names.includes(name);
-  compileWasm();
-  await bundleServers(serverApps().filter(wanted));
-  if (wanted('web')) await bundleWeb();
+/** What a project makes besides its program and its threads. */
+const OWN_STEPS: Readonly<Record<string, () => Promise<void> | void>> = { text: compileWasm, web: bundleWeb };
+
+async function build(projects: readonly string[]): Promise<void> {
+  for (const project of projects) await OWN_STEPS[project]?.();
+  await bundleForNode(projects);
 }
 
 build(process.argv.slice(2)).catch((error: unknown) => {

@@ -1,28 +1,24 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 
 const THREAD_SUFFIX = '.thread.ts';
 
-/** The apps that run on Node. */
-export function serverApps(): string[] {
-  return readdirSync('apps').filter((app) => existsSync(join('apps', app, 'src/main.ts')));
+function entriesOf(project: string): { in: string; out: string }[] {
+  const source = ['apps', 'libs'].map((folder) => join(folder, project, 'src')).find((folder) => existsSync(folder));
+  if (!source) throw new Error(`There is no project named ${project}.`);
+  return readdirSync(source, { recursive: true, encoding: 'utf8' }).flatMap((file) => {
+    if (file === 'main.ts') return { in: join(source, file), out: `apps/${project}/main` };
+    const out = `threads/${project}/${basename(file, THREAD_SUFFIX)}`;
+    return file.endsWith(THREAD_SUFFIX) ? { in: join(source, file), out } : [];
+  });
 }
 
-function threadEntries(): { in: string; out: string }[] {
-  return ['apps', 'libs']
-    .flatMap((folder) => readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)))
-    .filter((file) => file.endsWith(THREAD_SUFFIX))
-    .map((file) => ({ in: file, out: `threads/${basename(file, THREAD_SUFFIX)}` }));
-}
-
-/** Bundles each app to `dist/apps/<app>/main.js` and each `<name>.thread.ts` to `dist/threads/<name>.js`. */
-export async function bundleServers(apps: readonly string[]): Promise<void> {
+/** Bundles `main.ts` to `dist/apps/<project>/main.js`, and each `<name>.thread.ts` into `dist/threads/<project>`. */
+export async function bundleForNode(projects: readonly string[]): Promise<void> {
+  for (const project of projects) rmSync(join('dist/threads', project), { recursive: true, force: true });
   await build({
-    entryPoints: [
-      ...apps.map((app) => ({ in: `apps/${app}/src/main.ts`, out: `apps/${app}/main` })),
-      ...threadEntries(),
-    ],
+    entryPoints: projects.flatMap(entriesOf),
     outdir: 'dist',
     bundle: true,
     packages: 'external',

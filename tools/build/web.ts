@@ -1,23 +1,14 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 
 const SOURCE = 'apps/web';
 const OUTPUT = 'dist/apps/web';
-const STAMP = `${OUTPUT}.sha256`;
 // The highest quality takes seconds, and saves a twentieth more.
 const BROTLI = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 
 function filesUnder(folder: string): string[] {
   return readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file));
-}
-
-function fingerprint(): string {
-  const sources = [SOURCE, 'libs'].flatMap(filesUnder).filter((file) => /(?<!\.spec)\.[a-z]+$/.test(file));
-  const hash = createHash('sha256');
-  for (const file of ['package.json', __filename, ...sources.sort()]) hash.update(file).update(readFileSync(file));
-  return hash.digest('hex');
 }
 
 function compress(file: string): void {
@@ -26,10 +17,8 @@ function compress(file: string): void {
   writeFileSync(`${file}.br`, brotliCompressSync(content, BROTLI));
 }
 
-/** Builds the web app into `dist/apps/web`, unless nothing it is made from has changed. */
+/** Builds the web app into `dist/apps/web`. */
 export async function bundleWeb(): Promise<void> {
-  const wanted = fingerprint();
-  if (existsSync(join(OUTPUT, 'index.html')) && existsSync(STAMP) && readFileSync(STAMP, 'utf8') === wanted) return;
   // Vite builds React's slow, talkative form under any other NODE_ENV.
   process.env['NODE_ENV'] = 'production';
   const { build } = await import('vite');
@@ -52,5 +41,4 @@ export async function bundleWeb(): Promise<void> {
     },
   });
   for (const file of filesUnder(OUTPUT)) if (/\.(js|css|txt)$/.test(file)) compress(file);
-  writeFileSync(STAMP, wanted);
 }

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
+import { join } from 'node:path';
 import { builtFile } from '@wordmill/runtime';
 
 const readRoot = (name: string) => readFileSync(builtFile('..', name), 'utf8');
@@ -7,11 +8,9 @@ const declared = Object.keys(JSON.parse(readRoot('package.json')).dependencies);
 
 describe('the runtime dependencies', () => {
   it('are the packages that the built code loads', () => {
-    const apps = readdirSync(builtFile('apps')).filter((app) => !app.startsWith('web'));
-    const files = [
-      ...apps.map((app) => builtFile('apps', app, 'main.js')),
-      ...readdirSync(builtFile('threads')).map((thread) => builtFile('threads', thread)),
-    ];
+    const files = readdirSync(builtFile(), { recursive: true, encoding: 'utf8' })
+      .filter((file) => /\.[cm]?js$/.test(file) && !file.startsWith(join('apps', 'web')))
+      .map((file) => builtFile(file));
     const loaded = files
       .flatMap((file) => [
         ...readFileSync(file, 'utf8').matchAll(/\b(?:require(?:\.resolve)?|import)\("((?:@[^/"]+\/)?[^/"]+)/g),

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 // The same code runs from `libs/` under test and from `dist/` when built; both lie under the package's root.
@@ -17,7 +17,10 @@ export function builtFile(...path: readonly string[]): string {
 
 /** The built form of `<name>.thread.ts`, to run on a thread or in a child process. */
 export function threadFile(name: string): string {
-  return builtFile('threads', `${name}.js`);
+  const files = readdirSync(builtFile('threads')).map((project) => builtFile('threads', project, `${name}.js`));
+  const file = files.find((candidate) => existsSync(candidate));
+  if (!file) throw new Error(`The thread "${name}" has not been built. Run "npm run build".`);
+  return file;
 }
 
 /** The version of this release. */
