@@ -1,3 +1,4 @@
+import { type Finding, finding } from './findings';
 import { BOILERPLATE_BYTES, footerLength, headerLength } from './gutenberg';
 import type { ReadingOptions } from './options';
 import { type Source, windowOf } from './source';
@@ -7,11 +8,8 @@ import { withoutPadding } from './sniff/binary';
 export interface Body {
   readonly start: number;
   readonly end: number;
-  readonly notices: readonly string[];
+  readonly findings: readonly Finding[];
 }
-
-const BOILERPLATE_NOTICE =
-  "Project Gutenberg's header and licence were left out. Set boilerplate to keep to count them.";
 
 /** Finds the body from the two ends of a text: no byte-order mark, no padding and, unless kept, no boilerplate. */
 export async function findBody(text: Source, boilerplate: ReadingOptions['boilerplate']): Promise<Body> {
@@ -23,5 +21,9 @@ export async function findBody(text: Source, boilerplate: ReadingOptions['boiler
   const tailStart = Math.max(start, text.size - BOILERPLATE_BYTES);
   const tail = withoutPadding(await windowOf(text, tailStart, BOILERPLATE_BYTES));
   const footer = boilerplate === 'keep' ? 0 : footerLength(tail);
-  return { start, end: tailStart + tail.length - footer, notices: header + footer > 0 ? [BOILERPLATE_NOTICE] : [] };
+  return {
+    start,
+    end: tailStart + tail.length - footer,
+    findings: header + footer > 0 ? [finding({ code: 'boilerplate-skipped' })] : [],
+  };
 }

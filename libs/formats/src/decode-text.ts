@@ -1,10 +1,10 @@
 import { err, ok, refuse, type Result } from '@wordmill/kernel';
+import { bytesSource } from '@wordmill/text';
 import { chooseEncoding } from './encoding/choose';
 import { checkReadingOptions } from './options';
 import { type FormatRefusal, Refused } from './refusal';
-import { withoutPadding } from './sniff/binary';
-import { containerOf, HEAD_BYTES } from './sniff/format';
-import { bytesSource, windowOf } from './source';
+import { containerOf, HEAD_BYTES, withoutPadding } from './sniff/binary';
+import { windowOf } from './source';
 
 /** A small file as a string. */
 export interface DecodedText {
@@ -24,16 +24,19 @@ export async function decodeText(bytes: Uint8Array, encoding?: string): Promise<
 
   try {
     const choice = await chooseEncoding(source, head, options.value);
-    if (choice === 'plain') {
+    if (choice === undefined) {
       const text = new TextDecoder().decode(withoutPadding(await windowOf(source, 0, source.size)));
       return ok({ text, encoding: 'utf-8', notices: [] });
     }
-    const { legacyEncoding, recode } = await import('./encoding/recode');
-    const found = choice === 'legacy' ? await legacyEncoding(source) : choice;
-    const notices = [...found.notices];
+    const { recode } = await import('./encoding/recode');
+    const findings = [...choice.findings];
     let text = '';
-    for await (const piece of recode(source, found.name, notices)) text += piece;
-    return ok({ text: text.replace(/^\ufeff/, ''), encoding: found.name, notices });
+    for await (const piece of recode(source, choice.name, findings)) text += piece;
+    return ok({
+      text: text.replace(/^\ufeff/, ''),
+      encoding: choice.name,
+      notices: findings.map(({ detail }) => detail),
+    });
   } catch (error) {
     if (error instanceof Refused) return err(error.refusal);
     throw error;

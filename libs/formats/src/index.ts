@@ -1,9 +1,11 @@
+export { bytesSource } from '@wordmill/text';
 export { decodeText } from './decode-text';
 export { describeText } from './describe-text';
 export { isUtf8Window, Utf8Check } from './encoding/utf8-check';
-export { detectLanguage } from './language/detect-language';
+export type { Finding } from './findings';
 export { checkReadingOptions, type ReadingOptions } from './options';
+export { EXTRACTORS_VERSION, type Format } from './plain-text';
 export { type PreparedText, type PrepareOptions, prepareText } from './prepare-text';
 export type { FormatCode, FormatRefusal } from './refusal';
-export type { Format } from './sniff/format';
-export { bytesSource, fileSource, type Source } from './source';
+export { fileSource, isClutter, type Source } from './source';
+export type { FileRecord, Heading, PageStart, Structure } from './structure';

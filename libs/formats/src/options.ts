@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '@wordmill/kernel';
-import { languageCode } from './language/language-code';
+import { languageCode } from './language';
 import type { FormatRefusal } from './refusal';
 
 /** What a user may say about a file. Whatever is left out is detected. */
@@ -16,7 +16,7 @@ const quoted = (value: string): string => JSON.stringify(value.slice(0, 40));
 export async function checkReadingOptions(options: ReadingOptions): Promise<Result<ReadingOptions, FormatRefusal>> {
   let encoding, language;
   if (isGiven(options.encoding)) {
-    const { encodingNamed } = await import('./encoding/encodings');
+    const { encodingNamed } = await import('./encoding/recode');
     encoding = encodingNamed(options.encoding);
     if (encoding === undefined) {
       const advice = 'Use a name such as utf-8, utf-16le, windows-1252 or shift_jis.';

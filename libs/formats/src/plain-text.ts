@@ -1,7 +1,12 @@
-import { writeFile } from 'node:fs/promises';
-import type { Encoding } from './encoding/recode';
-import type { Format } from './sniff/format';
-import type { Source } from './source';
+import type { Finding } from './findings';
+import type { FileRecord, Structure } from './structure';
+
+/** Raised whenever some file would give another text or structure, so that stored books are read again. */
+export const EXTRACTORS_VERSION = 2;
+
+/** What a file turned out to be. A gzip file has the format of what it holds. */
+export type Format =
+  'text' | 'markdown' | 'html' | 'xml' | 'epub' | 'docx' | 'odt' | 'rtf' | 'pdf' | 'subtitles' | 'zip';
 
 /** A file as UTF-8 without markup. */
 export interface PlainText {
@@ -10,14 +15,8 @@ export interface PlainText {
   readonly format: Format;
   /** The encoding that the file was read in. */
   readonly encoding: string;
-  readonly notices: readonly string[];
-}
-
-/** Writes a source in another encoding to `file` as UTF-8, in bounded memory. */
-export async function writeAsUtf8(source: Source, choice: Encoding | 'legacy', file: string): Promise<PlainText> {
-  const { legacyEncoding, recode } = await import('./encoding/recode');
-  const encoding = choice === 'legacy' ? await legacyEncoding(source) : choice;
-  const notices = [...encoding.notices];
-  await writeFile(file, recode(source, encoding.name, notices));
-  return { file, format: 'text', encoding: encoding.name, notices };
+  readonly findings: readonly Finding[];
+  /** Plain text has none. */
+  readonly structure?: Structure | undefined;
+  readonly record?: FileRecord | undefined;
 }

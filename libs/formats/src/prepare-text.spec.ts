@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { extract } from './extract/extract';
-import { Job } from './extract/job';
+import { Extraction } from './extract/extraction';
 import { limitsFor } from './limits';
 import { prepareText } from './prepare-text';
 import { Refused } from './refusal';
@@ -63,7 +63,7 @@ describe('preparing a text', () => {
     const property = fc.asyncProperty(fc.constantFrom(...documents), damage, async (document, changes) => {
       const bytes = Buffer.from(document);
       for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
-      const job = new Job({ path: '', folder, limits: limitsFor(bytes.length) });
+      const job = new Extraction({ path: '', folder, limits: limitsFor(bytes.length) });
       const outcome = await extract(await job.write(bytes), job, 0).catch((error: unknown) => error);
       if (!(outcome instanceof Refused)) expect(isUtf8(readFileSync((outcome as { file: string }).file))).toBe(true);
     });

@@ -1,18 +1,18 @@
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { err, ok, type Result } from '@wordmill/kernel';
-import { describeText, type TextDescription } from './describe-text';
-import { chooseEncoding, type EncodingHints } from './encoding/choose';
+import { type DescribeOptions, describeText, type TextDescription } from './describe-text';
+import { chooseEncoding, type EncodingHints, writeAsUtf8 } from './encoding/choose';
 import { Utf8Check } from './encoding/utf8-check';
 import type { Limits } from './limits';
 import { checkReadingOptions, type ReadingOptions } from './options';
-import { type PlainText, writeAsUtf8 } from './plain-text';
+import type { PlainText } from './plain-text';
 import { type FormatRefusal, Refused } from './refusal';
-import { containerOf, HEAD_BYTES } from './sniff/format';
+import { containerOf, HEAD_BYTES } from './sniff/binary';
 import { markupOf } from './sniff/markup';
 import { fileSource, type Source, windowOf } from './source';
 
-export interface PrepareOptions extends ReadingOptions, EncodingHints {
+export interface PrepareOptions extends ReadingOptions, DescribeOptions, EncodingHints {
   /** A folder of its own for the new text and for work in progress. It is made if needed; the caller removes it. */
   readonly folder: string;
   /** Stricter or looser limits than those for the file's size. */
@@ -25,7 +25,7 @@ export interface PrepareOptions extends ReadingOptions, EncodingHints {
 }
 
 /** A UTF-8 text that is ready to count: the bytes from `start` to `end` of `file`, or else of the source. */
-export interface PreparedText extends PlainText, TextDescription {
+export interface PreparedText extends Omit<PlainText, 'record'>, TextDescription {
   /** The size of the whole UTF-8 text, boilerplate included. */
   readonly size: number;
 }
@@ -39,12 +39,14 @@ async function toPlainText(source: Source, options: PrepareOptions): Promise<Pla
   const head = await windowOf(source, 0, HEAD_BYTES);
   const trusted = options.trustHead && new Utf8Check().push(head) && !hasMarkup(head);
   const hints = trusted ? { ...options, utf8: true } : options;
-  const choice = containerOf(head) === undefined ? await chooseEncoding(source, head, hints) : undefined;
-  if (choice === 'plain' && !hasMarkup(head))
-    return { file: undefined, format: 'text', encoding: 'utf-8', notices: [] };
+  const isText = containerOf(head) === undefined;
+  const choice = isText ? await chooseEncoding(source, head, hints) : undefined;
+  if (isText && choice === undefined && !hasMarkup(head)) {
+    return { file: undefined, format: 'text', encoding: 'utf-8', findings: [] };
+  }
 
   await mkdir(options.folder, { recursive: true, mode: 0o700 });
-  if (choice !== undefined && choice !== 'plain' && source.size <= RECODE_IN_PLACE_BYTES) {
+  if (choice !== undefined && source.size <= RECODE_IN_PLACE_BYTES) {
     const file = join(options.folder, 'recoded');
     const text = await writeAsUtf8(source, choice, file);
     if (!hasMarkup(await windowOf(await fileSource(file), 0, HEAD_BYTES))) return text;
@@ -58,8 +60,10 @@ async function prepare(source: Source, options: PrepareOptions): Promise<Prepare
   const text = plain.file === undefined ? source : await fileSource(plain.file);
   // Each file of an archive has lost its own boilerplate already.
   const boilerplate = plain.format === 'zip' ? 'keep' : options.boilerplate;
-  const described = await describeText(text, { language: options.language, boilerplate });
-  return { ...plain, ...described, size: text.size, notices: [...plain.notices, ...described.notices] };
+  const described = await describeText(text, { ...options, boilerplate });
+  const findings = [...plain.findings, ...described.findings];
+  const record = { ...described.record, ...plain.record };
+  return { ...plain, ...described, size: text.size, record, findings, notices: findings.map(({ detail }) => detail) };
 }
 
 /**

@@ -14,9 +14,11 @@ export type FormatRefusal = Refusal<FormatCode>;
 export class Refused extends Error {
   constructor(
     readonly code: FormatCode,
-    detail: string,
+    /** What is wrong with the file. */
+    readonly reason: string,
+    advice?: string,
   ) {
-    super(detail);
+    super(advice === undefined ? reason : `${reason} ${advice}`);
   }
 
   get refusal(): FormatRefusal {

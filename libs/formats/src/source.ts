@@ -9,12 +9,12 @@ export interface Source {
   read(start: number, end: number): Promise<Uint8Array>;
 }
 
-const CHUNK_BYTES = 1 << 20;
-const REMOTE_CHUNK_BYTES = 4 << 20;
+const BLOCK_BYTES = 1 << 20;
+const REMOTE_BLOCK_BYTES = 4 << 20;
 
-/** A source over bytes in memory. */
-export function bytesSource(bytes: Uint8Array): Source {
-  return { size: bytes.length, read: (start, end) => Promise.resolve(bytes.subarray(start, end)) };
+/** Whether a path is, or lies in, something that an operating system or an editor leaves in a folder. */
+export function isClutter(path: string): boolean {
+  return /(?:^|\/)(?:__MACOSX(?:\/|$)|\.[^./]|~\$|Thumbs\.db$|desktop\.ini$)|~$/i.test(path);
 }
 
 /** A source over a regular file. It holds nothing open between reads. */
@@ -44,18 +44,18 @@ export async function windowOf(source: Source, start: number, length: number): P
 }
 
 /** A range of the source, piece by piece. */
-export async function* chunksOf(source: Source, start = 0, end = source.size): AsyncGenerator<Buffer> {
-  const step = source.path === undefined ? REMOTE_CHUNK_BYTES : CHUNK_BYTES;
+export async function* blocksOf(source: Source, start = 0, end = source.size): AsyncGenerator<Buffer> {
+  const step = source.path === undefined ? REMOTE_BLOCK_BYTES : BLOCK_BYTES;
   for (let at = start; at < end; at += step) yield await windowOf(source, at, Math.min(step, end - at));
 }
 
 /** The whole source, piece by piece, for a reader that keeps none: a file's pieces share one buffer. */
-export async function* borrowedChunksOf(source: Source): AsyncGenerator<Buffer> {
+export async function* borrowedBlocksOf(source: Source): AsyncGenerator<Buffer> {
   if (source.path === undefined) {
-    yield* chunksOf(source);
+    yield* blocksOf(source);
     return;
   }
-  const buffer = Buffer.allocUnsafe(Math.min(CHUNK_BYTES, source.size));
+  const buffer = Buffer.allocUnsafe(Math.min(BLOCK_BYTES, source.size));
   const file = await open(source.path);
   try {
     for (let at = 0; at < source.size; at += buffer.length) {

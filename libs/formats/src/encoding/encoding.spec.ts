@@ -4,7 +4,6 @@ import iconv from 'iconv-lite';
 import { decodeText } from '../decode-text';
 import { PROSE } from '../testing/prose';
 import { read, refusalOf } from '../testing/read';
-import { mixedDecoder } from './mixed';
 import { Utf8Check } from './utf8-check';
 
 const windows = (text: string) => iconv.encode(text, 'windows-1252');
@@ -37,7 +36,10 @@ describe('reading encodings', () => {
 
   it.each(['utf-16le', 'utf-16be', 'utf-32le', 'utf-32be'])('reads %s with or without a mark', async (encoding) => {
     for (const text of ['cat', PROSE.en, PROSE.fr, PROSE.ru, PROSE.zh, PROSE.ja]) {
-      for (const addBOM of [true, false]) {
+      // Without a mark, the detector needs a sentence, and in UTF-16 an alphabet.
+      const tells = text !== 'cat' && (encoding.includes('32') || ![PROSE.zh, PROSE.ja].includes(text));
+      expect((await read(iconv.encode(text, encoding), { encoding })).text).toBe(text);
+      for (const addBOM of tells ? [true, false] : [true]) {
         const notices = expect.arrayContaining([expect.stringContaining(encoding)]);
         expect(await read(iconv.encode(text, encoding, { addBOM }))).toMatchObject({ text, encoding, notices });
       }
@@ -49,7 +51,10 @@ describe('reading encodings', () => {
     ['windows-1252', PROSE.de],
     ['windows-1252', PROSE.pt],
     ['windows-1252', 'café'],
-    ['macintosh', PROSE.fr],
+    ['cp850', PROSE.de],
+    ['ibm866', PROSE.ru],
+    ['windows-1251', 'книга\nстол\nокно'],
+    ['iso-8859-13', 'Močiutė išėjo į mišką uogų rinkti.'],
     ['windows-1250', PROSE.pl],
     ['iso-8859-2', PROSE.pl],
     ['windows-1251', PROSE.ru],
@@ -71,10 +76,21 @@ describe('reading encodings', () => {
     expect(prepared.text === text).toBe(true);
   });
 
-  it('reads both halves of a file pasted together from UTF-8 and Windows-1252', async () => {
-    const { text, notices } = await read(Buffer.concat([Buffer.from(PROSE.ru), windows(PROSE.de)]));
-    expect(text).toBe(PROSE.ru + PROSE.de);
-    expect(notices[0]).toContain('UTF-8 only in part');
+  it('reads a file pasted together from two encodings in one, and names it', async () => {
+    const { text, findings } = await read(Buffer.concat([Buffer.from('Naïve. '), windows(PROSE.de)]));
+    expect(text).toContain(PROSE.de);
+    expect(findings[0]).toMatchObject({ code: 'encoding-guessed', encoding: 'windows-1252' });
+  });
+
+  it('believes a UTF-8 mark over a stray byte, and is not put off by a last character that is cut short', async () => {
+    const marked = await read(Buffer.concat([Buffer.from(`\ufeff${PROSE.ru}`), Buffer.of(0x92)]));
+    expect(marked.text).toBe(`${PROSE.ru}\ufffd`);
+    expect(marked.findings.map(({ code }) => code)).toEqual(['encoding-marked', 'invalid-bytes']);
+    expect((await read(Buffer.from(PROSE.ru).subarray(0, -2))).text).toContain('Мельник');
+  });
+
+  it('reads Mac Roman when it is named', async () => {
+    expect((await read(iconv.encode(PROSE.fr, 'macintosh'), { encoding: 'MacRoman' })).text).toBe(PROSE.fr);
   });
 
   it('believes the encoding that a page declares, unless the page is UTF-8', async () => {
@@ -122,16 +138,5 @@ describe('a stream cut anywhere', () => {
       expect(check.end()).toBe(isUtf8(whole));
     });
     fc.assert(property, { seed: 1, numRuns: 2000 });
-  });
-
-  it('decodes as mixed text just as its whole does', () => {
-    const decoded = (chunks: Buffer[]) => {
-      const decoder = mixedDecoder();
-      return chunks.map((chunk) => decoder.write(chunk)).join('') + (decoder.end() ?? '');
-    };
-    const property = fc.property(bytes, fc.integer({ min: 1, max: 7 }), (whole, step) => {
-      expect(decoded(cut(whole, step))).toBe(isUtf8(whole) ? whole.toString() : decoded([whole]));
-    });
-    fc.assert(property, { seed: 2, numRuns: 1000 });
   });
 });

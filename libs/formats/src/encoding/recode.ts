@@ -1,49 +1,57 @@
-import { borrowedChunksOf, type Source, windowOf } from '../source';
-import { decoderFor, encodingNamed } from './encodings';
-import { MIXED, mixedDecoder } from './mixed';
-import { tellingSample } from './sample';
+import iconv from 'iconv-lite';
+import { type Finding, finding } from '../findings';
+import { borrowedBlocksOf, type Source } from '../source';
 
-/** A file's encoding, and what its owner should be told of how that was found. */
-export interface Encoding {
-  readonly name: string;
-  readonly notices: readonly string[];
+const NOT_CHARACTER_SETS = /^(?:base64|hex|binary|internal)$/;
+const SPELLINGS = new Map([
+  ['utf8sig', 'utf-8'],
+  ['utf8bom', 'utf-8'],
+  ['utf16', 'utf-16'],
+  ['utf32', 'utf-32'],
+  ['ansi', 'windows-1252'],
+  ['macroman', 'macintosh'],
+  ['cp932', 'shift_jis'],
+  ['cp949', 'euc-kr'],
+  ['cp874', 'windows-874'],
+  ['utf32le', 'utf-32le'],
+  ['utf32be', 'utf-32be'],
+]);
+
+function webName(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
 }
 
-const UTF8_MARK = '\xef\xbb\xbf';
-const DECLARATION = /<(?:meta\s[^>]{0,200}?charset|\?xml\s[^>]{0,100}?encoding)\s*=\s*["']?([\w.:-]+)/i;
-
-function declaredEncoding(head: string): string | undefined {
-  const label = head.trimStart().startsWith('<') ? DECLARATION.exec(head)?.[1] : undefined;
-  const name = label === undefined ? undefined : encodingNamed(label);
-  // A page that is not UTF-8, and whose declaration reads as ASCII, is wrong to claim any UTF.
-  return name?.startsWith('utf') ? undefined : name;
+/** The canonical name of an encoding, if it can be read. As on the web, Latin-1 and ASCII mean Windows-1252. */
+export function encodingNamed(label: string): string | undefined {
+  const name = label.trim().toLowerCase();
+  if (!/^[a-z\d][\w .:-]{0,39}$/.test(name)) return undefined;
+  const bare = name.replace(/[^a-z\d]/g, '');
+  if (NOT_CHARACTER_SETS.test(bare) || bare in Object.prototype) return undefined;
+  const known = SPELLINGS.get(bare) ?? webName(name) ?? webName(bare) ?? webName(bare.replace(/^utf/, 'utf-'));
+  return known ?? (iconv.encodingExists(name) ? name : undefined);
 }
 
-/** The encoding of a file that is neither UTF-8 nor wide: the one that its markup declares, or else a guess. */
-export async function legacyEncoding(source: Source): Promise<Encoding> {
-  const head = (await windowOf(source, 0, 4096)).toString('latin1');
-  const declared = declaredEncoding(head);
-  if (declared !== undefined) return { name: declared, notices: [`Read as ${declared}, which the file declares.`] };
-
-  const { guessEncoding } = await import('./guess');
-  const name = head.startsWith(UTF8_MARK) ? MIXED : guessEncoding(await tellingSample(source));
-  const guess =
-    name === MIXED
-      ? 'The file is UTF-8 only in part; the rest was read as windows-1252.'
-      : `The file is not UTF-8; its encoding was guessed to be ${name}.`;
-  return { name, notices: [`${guess} Set encoding if that is wrong.`] };
+/** Node's own decoder reads Windows-1252 as Latin-1, so it serves only where iconv cannot. */
+function decoderFor(encoding: string): { write(chunk: Buffer): string; end(): string | undefined } {
+  if (iconv.encodingExists(encoding)) return iconv.getDecoder(encoding);
+  const decoder = new TextDecoder(encoding);
+  return { write: (chunk) => decoder.decode(chunk, { stream: true }), end: () => decoder.decode() };
 }
 
-/** A source as text, piece by piece. If some bytes mean nothing in the encoding, `notices` gains a line. */
-export async function* recode(source: Source, encoding: string, notices: string[]): AsyncGenerator<string> {
-  const decoder = encoding === MIXED ? mixedDecoder() : decoderFor(encoding);
+/** A source as text, piece by piece. If some bytes mean nothing in the encoding, `findings` gains one. */
+export async function* recode(source: Source, encoding: string, findings: Finding[]): AsyncGenerator<string> {
+  const decoder = decoderFor(encoding);
   let lossy = false;
-  for await (const chunk of borrowedChunksOf(source)) {
-    const text = decoder.write(chunk);
+  for await (const block of borrowedBlocksOf(source)) {
+    const text = decoder.write(block);
     lossy ||= text.includes('\ufffd');
     yield text;
   }
   const last = decoder.end() ?? '';
-  if (lossy || last.includes('\ufffd')) notices.push(`Some bytes are not valid ${encoding} and were read as \ufffd.`);
+  if (lossy || last.includes('\ufffd')) findings.push(finding({ code: 'invalid-bytes', encoding }));
   yield last;
 }

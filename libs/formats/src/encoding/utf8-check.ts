@@ -7,7 +7,7 @@ function sequenceLength(lead: number): number {
 }
 
 /** The length of `bytes` without a last character that is still unfinished. */
-export function finishedLength(bytes: Uint8Array): number {
+function finishedLength(bytes: Uint8Array): number {
   for (let at = bytes.length - 1; at >= Math.max(0, bytes.length - 3); at--) {
     if (bytes[at]! >= 0xc0) return at + sequenceLength(bytes[at]!) > bytes.length ? at : bytes.length;
   }

@@ -4,7 +4,7 @@ import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { Parser } from 'htmlparser2';
 import { decodeText } from '../decode-text';
 import { Refused } from '../refusal';
-import type { Job } from './job';
+import type { Extraction } from './extraction';
 import { type Attributes, localName } from './markup-text';
 
 const openZip = promisify<string, Options, ZipFile>(yauzl.open);
@@ -30,18 +30,18 @@ function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
   });
 }
 
-/** An open ZIP file, whose entries are checked and charged to a job as they are read. */
+/** An open ZIP file, whose entries are checked and charged to an extraction as they are read. */
 export class Archive {
   private constructor(
     private readonly zip: ZipFile,
     private readonly entries: ReadonlyMap<string, Entry>,
-    private readonly job: Job,
+    private readonly extraction: Extraction,
   ) {}
 
-  static async open(path: string, job: Job, depth: number): Promise<Archive> {
+  static async open(path: string, extraction: Extraction, depth: number): Promise<Archive> {
     const zip = await openZip(path, { lazyEntries: true, autoClose: false, decodeStrings: false });
-    job.open(depth, zip.entryCount);
-    return new Archive(zip, await listEntries(zip), job);
+    extraction.open(depth, zip.entryCount);
+    return new Archive(zip, await listEntries(zip), extraction);
   }
 
   get names(): string[] {
@@ -62,7 +62,7 @@ export class Archive {
     if (entry.compressionMethod !== STORED && entry.compressionMethod !== DEFLATED) {
       throw new Refused('unsupported-format', `${quotedName(name)} is packed by a method other than ZIP's deflate.`);
     }
-    this.job.unpack(entry.uncompressedSize);
+    this.extraction.unpack(entry.uncompressedSize);
 
     let checksum = 0;
     for await (const chunk of (await this.zip.openReadStreamPromise(entry)) as AsyncIterable<Buffer>) {

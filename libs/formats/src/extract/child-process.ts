@@ -6,8 +6,8 @@ import { inMebibytes, type Limits, limitsFor } from '../limits';
 import type { PlainText } from '../plain-text';
 import type { PrepareOptions } from '../prepare-text';
 import { type FormatRefusal, Refused } from '../refusal';
-import { chunksOf, type Source } from '../source';
-import type { Task } from './job';
+import { blocksOf, type Source } from '../source';
+import type { Task } from './extraction';
 import { OUT_OF_MEMORY } from './watchdog';
 
 /** The one message that the child sends. */
@@ -75,6 +75,6 @@ function run(task: Task, signal: AbortSignal | undefined): Promise<PlainText> {
 export async function extractInChild(source: Source, options: PrepareOptions): Promise<PlainText> {
   const { folder, encoding, boilerplate, signal } = options;
   const path = source.path ?? join(folder, 'source');
-  if (source.path === undefined) await writeFile(path, chunksOf(source), { signal });
+  if (source.path === undefined) await writeFile(path, blocksOf(source), { signal });
   return run({ path, folder, encoding, boilerplate, limits: { ...limitsFor(source.size), ...options.limits } }, signal);
 }

@@ -1,12 +1,12 @@
 import { Refused } from '../refusal';
 import type { Outcome } from './child-process';
 import { extract } from './extract';
-import { Job, type Task } from './job';
+import { Extraction, type Task } from './extraction';
 import { startWatchdog } from './watchdog';
 
 async function outcomeOf(task: Task): Promise<Outcome> {
   try {
-    return { text: await extract(task.path, new Job(task), 0) };
+    return { text: await extract(task.path, new Extraction(task), 0) };
   } catch (error) {
     if (error instanceof Refused) return { refusal: error.refusal };
     const { message, code } = error as NodeJS.ErrnoException;

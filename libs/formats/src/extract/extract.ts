@@ -2,56 +2,57 @@ import { createReadStream } from 'node:fs';
 import { readFile, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { chooseEncoding } from '../encoding/choose';
-import { type PlainText, writeAsUtf8 } from '../plain-text';
+import { chooseEncoding, writeAsUtf8 } from '../encoding/choose';
+import { finding } from '../findings';
+import type { PlainText } from '../plain-text';
 import { parsing, Refused } from '../refusal';
-import { notReadable } from '../sniff/binary';
-import { containerOf, HEAD_BYTES } from '../sniff/format';
+import { containerOf, HEAD_BYTES, notReadable } from '../sniff/binary';
 import { markupOf } from '../sniff/markup';
 import { fileSource, type Source, windowOf } from '../source';
 import { withoutColourCodes } from './colour-codes';
-import type { Job } from './job';
+import type { Extraction } from './extraction';
 
 /** Markdown is parsed whole. A larger file is a corpus that happens to begin with a heading, and is read as text. */
 const LARGEST_MARKDOWN_BYTES = 16 << 20;
 
-async function* gunzipped(path: string, job: Job): AsyncGenerator<Buffer> {
+async function* gunzipped(path: string, extraction: Extraction): AsyncGenerator<Buffer> {
   // A failure of either stream ends the loop below with that error.
   const stream = pipeline(createReadStream(path), createGunzip({ chunkSize: 1 << 18 }), () => undefined);
   for await (const chunk of stream as AsyncIterable<Buffer>) {
-    job.unpack(chunk.length);
+    extraction.unpack(chunk.length);
     yield chunk;
   }
 }
 
-async function fromGzip(path: string, job: Job, depth: number): Promise<PlainText> {
-  job.open(depth, 1);
-  const inner = await parsing('gzip file', () => job.write(gunzipped(path, job)));
-  const text = await extract(inner, job, depth + 1);
+async function fromGzip(path: string, extraction: Extraction, depth: number): Promise<PlainText> {
+  extraction.open(depth, 1);
+  const inner = await parsing('gzip file', () => extraction.write(gunzipped(path, extraction)));
+  const text = await extract(inner, extraction, depth + 1);
   if (text.file !== inner) await rm(inner);
   return text;
 }
 
-async function fromText(path: string, source: Source, head: Buffer, job: Job): Promise<PlainText> {
-  const choice = await chooseEncoding(source, head, job.task);
+async function fromText(path: string, source: Source, head: Buffer, extraction: Extraction): Promise<PlainText> {
+  const choice = await chooseEncoding(source, head, extraction.task);
   const text: PlainText =
-    choice === 'plain'
-      ? { file: path, format: 'text', encoding: 'utf-8', notices: [] }
-      : await writeAsUtf8(source, choice, job.newFile());
+    choice === undefined
+      ? { file: path, format: 'text', encoding: 'utf-8', findings: [] }
+      : await writeAsUtf8(source, choice, extraction.newFile());
   const file = text.file ?? path;
   const utf8 = await fileSource(file);
   const markup = markupOf((await windowOf(utf8, 0, HEAD_BYTES)).toString());
 
-  if (markup === 'svg') throw new Refused('unsupported-format', notReadable('an SVG image'));
+  if (markup === 'svg') throw notReadable('an SVG image');
   if (markup === 'flat-office') {
     throw new Refused(
       'unsupported-format',
-      'The file is an office document saved as flat XML. Save it as DOCX or ODT.',
+      'The file is an office document saved as flat XML.',
+      'Save it as DOCX or ODT.',
     );
   }
   if (markup === 'colour-codes') {
-    const notices = [...text.notices, 'Terminal colour codes were left out.'];
-    return { ...text, notices, file: await job.write(withoutColourCodes(createReadStream(file, 'utf8'))) };
+    const findings = [...text.findings, finding({ code: 'colour-codes-skipped' })];
+    return { ...text, findings, file: await extraction.write(withoutColourCodes(createReadStream(file, 'utf8'))) };
   }
   if (markup === undefined || (markup === 'markdown' && utf8.size > LARGEST_MARKDOWN_BYTES)) return text;
   const { htmlText } = await import('./html');
@@ -59,21 +60,21 @@ async function fromText(path: string, source: Source, head: Buffer, job: Job): P
     markup === 'markdown'
       ? [(await import('./markdown')).markdownAsHtml(await readFile(file, 'utf8'))]
       : createReadStream(file, 'utf8');
-  return { ...text, format: markup, file: await job.write(htmlText(html, markup === 'xml' ? 'xml' : 'html')) };
+  return { ...text, format: markup, file: await extraction.write(htmlText(html, markup === 'xml' ? 'xml' : 'html')) };
 }
 
 /** The text of the file at `path`, which lies inside `depth` archives. If it is plain UTF-8, its file is `path`. */
-export async function extract(path: string, job: Job, depth: number): Promise<PlainText> {
+export async function extract(path: string, extraction: Extraction, depth: number): Promise<PlainText> {
   const source = await fileSource(path);
   const head = await windowOf(source, 0, HEAD_BYTES);
   switch (containerOf(head)) {
     case 'gzip':
-      return fromGzip(path, job, depth);
+      return fromGzip(path, extraction, depth);
     case 'zip':
-      return (await import('./zip')).fromZip(path, job, depth, (entry) => extract(entry, job, depth + 1));
+      return (await import('./zip')).fromZip(path, extraction, depth, (entry) => extract(entry, extraction, depth + 1));
     case 'pdf':
-      return (await import('./pdf')).fromPdf(path, job);
+      return (await import('./pdf')).fromPdf(path, extraction);
     case undefined:
-      return fromText(path, source, head, job);
+      return fromText(path, source, head, extraction);
   }
 }

@@ -1,8 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { getDocumentProxy } from 'unpdf';
+import { type Finding, finding } from '../findings';
 import type { PlainText } from '../plain-text';
 import { parsing, Refused } from '../refusal';
-import type { Job } from './job';
+import type { Extraction } from './extraction';
 import { type Line, withoutRunningLines, flowPages } from './pdf-layout';
 
 type Pdf = Awaited<ReturnType<typeof getDocumentProxy>>;
@@ -49,7 +50,7 @@ async function linesOf(pdf: Pdf, pageNumber: number): Promise<Line[]> {
 }
 
 /** The text of a PDF, in the order in which its pages draw it. */
-export async function fromPdf(path: string, job: Job): Promise<PlainText> {
+export async function fromPdf(path: string, extraction: Extraction): Promise<PlainText> {
   const pages = await parsing('PDF', async () => {
     const pdf = await openPdf(path);
     const read: Line[][] = [];
@@ -64,17 +65,20 @@ export async function fromPdf(path: string, job: Job): Promise<PlainText> {
   const body = stripped.flat().length === 0 && isLight ? pages : stripped;
   const text = flowPages(body);
   if (!/[\p{L}\p{N}]/u.test(text)) {
-    throw new Refused('no-text', 'The PDF holds no text: its pages are probably scanned images. Run OCR on it first.');
+    throw new Refused(
+      'no-text',
+      'The PDF holds no text: its pages are probably scanned images.',
+      'Run OCR on it first.',
+    );
   }
 
   if (text.replace(UNMAPPED_GLYPH, '').length < 0.8 * text.length) {
-    throw new Refused('no-text', "The PDF's fonts do not say which letters they draw. Run OCR on it first.");
+    throw new Refused('no-text', "The PDF's fonts do not say which letters they draw.", 'Run OCR on it first.');
   }
 
-  const notices: string[] = [];
+  const findings: Finding[] = [];
   const blank = pages.filter((lines) => lines.length === 0).length;
-  if (blank > 0)
-    notices.push(`No text was found on ${blank} of the PDF's ${pages.length} pages; scanned pages need OCR.`);
-  if (body.flat().length < pages.flat().length) notices.push("The PDF's page numbers and running heads were left out.");
-  return { file: await job.write(text), format: 'pdf', encoding: 'utf-8', notices };
+  if (blank > 0) findings.push(finding({ code: 'pages-without-text', count: blank, pages: pages.length }));
+  if (body.flat().length < pages.flat().length) findings.push(finding({ code: 'running-heads-skipped' }));
+  return { file: await extraction.write(text), format: 'pdf', encoding: 'utf-8', findings };
 }

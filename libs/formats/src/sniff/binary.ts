@@ -1,3 +1,18 @@
+import { Refused } from '../refusal';
+
+/** How much of a file's beginning decides its format. */
+export const HEAD_BYTES = 32 * 1024;
+
+/** The binary container that a file begins as, if it is one that can be opened. */
+export function containerOf(head: Buffer): 'gzip' | 'zip' | 'pdf' | undefined {
+  const start = head.toString('latin1', 0, 1024);
+  if (start.startsWith('\x1f\x8b')) return 'gzip';
+  if (['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08'].some((signature) => start.startsWith(signature))) return 'zip';
+  // Readers accept a PDF behind a few stray bytes; a text that only speaks of one has no object after the signature.
+  if (/^(?:\xef\xbb\xbf)?\s*%PDF-/.test(start) || /%PDF-\d\.\d[^]{0,40}?\d 0 obj/.test(start)) return 'pdf';
+  return undefined;
+}
+
 const READABLE = 'Wordmill reads text, Markdown, HTML, EPUB, DOCX, ODT and PDF, also in a gzip or ZIP file.';
 const OTHER_ARCHIVE = 'Unpack it, or pack its files as ZIP.';
 
@@ -47,7 +62,7 @@ const LIKELY: readonly Signature[] = [
 const CONTROL_SHARE = 0.02;
 
 /** Whether a byte is a control character that text has no use for. Backspace, Ctrl-Z and escape do occur. */
-export function isControl(byte: number): boolean {
+function isControl(byte: number): boolean {
   return byte < 8 || (byte > 13 && byte < 32 && byte !== 0x1a && byte !== 0x1b);
 }
 
@@ -56,7 +71,8 @@ export function withoutPadding(bytes: Buffer): Buffer {
   return bytes.subarray(0, bytes.findLastIndex((byte) => byte !== 0 && byte !== 0x1a) + 1);
 }
 
-function isBinary(head: Buffer): boolean {
+/** Whether a file's beginning has too many control characters for a text of one byte a character, or UTF-8. */
+export function isBinary(head: Buffer): boolean {
   const content = withoutPadding(head);
   if (head.length - content.length > Math.max(content.length, 512) || (content.length === 0 && head[0] === 0))
     return true;
@@ -65,18 +81,14 @@ function isBinary(head: Buffer): boolean {
   return controls > Math.max(1, CONTROL_SHARE * Math.min(content.length, 8192));
 }
 
-/** The sentence that refuses a file of this kind. */
-export function notReadable(kind: string, advice = READABLE): string {
-  return `The file is ${kind}, which cannot be read as text. ${advice}`;
+/** The refusal of a file of this kind. */
+export function notReadable(kind: string, advice = READABLE): Refused {
+  return new Refused('unsupported-format', `The file is ${kind}, which cannot be read as text.`, advice);
 }
 
-/** Why a file that begins with `head` is no text, if it is none. In a `wide` encoding, zero bytes prove nothing. */
-export function binaryKind(head: Buffer, wide: boolean): string | undefined {
+/** The refusal of a file by its signature. One that a text could begin with counts only if the file `looksBinary`. */
+export function knownBinary(head: Buffer, looksBinary: boolean): Refused | undefined {
   const start = head.toString('hex', 0, 272);
-  const among = (signatures: readonly Signature[]): Signature | undefined =>
-    signatures.find(([pattern]) => pattern.test(start));
-
-  const certain = among(CERTAIN);
-  if (certain !== undefined) return notReadable(certain[1], certain[2]);
-  return !wide && isBinary(head) ? notReadable(among(LIKELY)?.[1] ?? 'binary data') : undefined;
+  const known = [...CERTAIN, ...(looksBinary ? LIKELY : [])].find(([pattern]) => pattern.test(start));
+  return known && notReadable(known[1], known[2]);
 }

@@ -1,8 +1,8 @@
 import { mkdtemp, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { bytesSource } from '@wordmill/text';
 import { type PrepareOptions, prepareText } from '../prepare-text';
-import { bytesSource } from '../source';
 
 type Options = Omit<PrepareOptions, 'folder'>;
 

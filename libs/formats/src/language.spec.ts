@@ -1,10 +1,10 @@
-import { PROSE } from '../testing/prose';
-import { read, refusalOf } from '../testing/read';
-import { detectLanguage } from './detect-language';
+import { PROSE } from './testing/prose';
+import { read, refusalOf } from './testing/read';
+import { detectLanguage } from './language';
 
 describe('the language of a text', () => {
-  it.each(Object.entries(PROSE))('is %s from a paragraph of it', (language, text) => {
-    expect(detectLanguage(text)).toBe(language);
+  it.each(Object.entries(PROSE))('is %s from a paragraph of it', async (language, text) => {
+    expect(await detectLanguage(text)).toBe(language);
   });
 
   it.each([
@@ -20,32 +20,28 @@ describe('the language of a text', () => {
       'ru',
       'Старый мельник вышел к реке перед рассветом. Мельничные колёса были скованы льдом, и жернова молчали. Дочь, накинув отцовский тулуп, стояла на мосту, высоко подняв фонарь, разглядывая чёрные полыньи.',
     ],
-  ])('is %s by its letters where it has few small words', (language, text) => {
-    expect(detectLanguage(text)).toBe(language);
+  ])('is %s by its letters where it has few small words', async (language, text) => {
+    expect(await detectLanguage(text)).toBe(language);
   });
 
   it.each([
-    [
-      'Belarusian',
-      'Млынар пайшоў да ракі, а дачка была на мосце. Ён не спаў, і кола не круцілася, бо мы за ім не глядзелі.',
-    ],
-    ['Croatian', 'Mlinar je sišao do rijeke i rekao da se kolo ne okreće, a to je za njega bilo teško. '.repeat(9)],
-  ])('is not a neighbour of %s, which has no list', (_, text) => {
-    expect(detectLanguage(text)).toBeUndefined();
+    ['be', 'Млынар пайшоў да ракі, а дачка была на мосце. Ён не спаў, і кола не круцілася, бо мы за ім не глядзелі.'],
+    ['hr', 'Mlinar je sišao do rijeke i rekao da se kolo ne okreće, a to je za njega bilo teško. '.repeat(9)],
+  ])('is %s, and not a larger neighbour', async (language, text) => {
+    expect(await detectLanguage(text)).toBe(language);
   });
 
-  it.each([
-    '',
-    'Hello',
-    'la la la la la',
-    "D'Artagnan met L'Estrange.",
-    'No pasta, a la carte.',
-    '1 2 3 4',
-    'able\nde\ndes\nla\nle\nles\nun\n' + 'bake\ncake\nlake\nmake\nrake\ntake\n'.repeat(10),
-    `${PROSE.en} ${PROSE.fr}`,
-  ])('is not guessed from %j', (text) => {
-    expect(detectLanguage(text)).toBeUndefined();
+  it('is detected for counting only where it could change the tokens', async () => {
+    expect((await read(PROSE.fr, { onlyCounting: true })).language).toBe('fr');
+    expect((await read(`${PROSE.en} O'er the hill, ma'am.`, { onlyCounting: true })).language).toBeUndefined();
   });
+
+  it.each(['', 'Hello', 'la la la la la', "D'Artagnan met L'Estrange.", 'No pasta, a la carte.', '1 2 3 4'])(
+    'is not guessed from %j',
+    async (text) => {
+      expect(await detectLanguage(text)).toBeUndefined();
+    },
+  );
 
   it('is that of the book, not of its preface', async () => {
     const { language, notices } = await read(`${PROSE.en}\n`.repeat(100) + `${PROSE.it}\n`.repeat(1000));

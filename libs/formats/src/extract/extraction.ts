@@ -12,7 +12,7 @@ export interface Task extends ReadingOptions {
 }
 
 /** One extraction: its scratch files, and what it has spent of its limits at every level of an archive. */
-export class Job {
+export class Extraction {
   private files = 0;
   private entries = 0;
   private unpackedBytes = 0;
