@@ -1,11 +1,21 @@
 import { createReadStream } from 'node:fs';
-import { type Book, bookRoutes, failedUpload, isSettled, type WordmillClient } from '@wordmill/contracts';
-import { EXIT } from '../terminal/exit';
+import {
+  type Book,
+  bookNameOfFile,
+  bookRoutes,
+  failedUpload,
+  isSettled,
+  type WordmillClient,
+} from '@wordmill/contracts';
+import { CommandError, EXIT } from '../terminal/exit';
+import { findFiles, type InputFile, STANDARD_INPUT } from '../terminal/find-files';
+import { grouped, printJson } from '../terminal/print';
 import { progressBar } from '../terminal/progress-bar';
-import type { AddFlags } from './command';
-import { type BookFile, findFiles, STANDARD_INPUT } from './find-files';
-import { grouped, printJson, statusOf } from './print';
-import { atItsPace, isAboutTheBook, withServer } from './server';
+import type { ReadingFlags } from '../terminal/reading-flags';
+import { atItsPace, isAboutTheBook, type ServerFlags, statusOf, withServer } from './server';
+
+type AddFlags = ServerFlags & ReadingFlags & Readonly<{ name?: string; replace: boolean; wait: boolean }>;
+type BookFile = InputFile & Readonly<{ name: string }>;
 
 const FILES_AT_ONCE = 6;
 const PIECE_BYTES = 2 ** 20;
@@ -14,6 +24,20 @@ const WAIT_SECONDS = 0.5;
 
 /** Is told how far a file has come: to 0.5 while it is sent, and to 1 while it is analysed. */
 type OnProgress = (share: number) => void;
+
+/** The files that the arguments name. Whatever is wrong with them is found before anything is sent. */
+function namedFiles(paths: readonly string[], given: string | undefined): BookFile[] {
+  if (given === undefined && paths.includes(STANDARD_INPUT)) throw new CommandError('Standard input needs a --name.');
+  const byName = new Map<string, BookFile>();
+  for (const file of findFiles(paths, { deep: false })) {
+    if (file.problem !== undefined) throw new CommandError(`${file.path}: ${file.problem}`);
+    const name = given ?? bookNameOfFile(file.path);
+    const other = byName.get(name);
+    if (other) throw new CommandError(`${other.path} and ${file.path} would both be named "${name}".`);
+    byName.set(name, { ...file, name });
+  }
+  return [...byName.values()];
+}
 
 function bodyOf({ path, size }: BookFile, onProgress: OnProgress): ReadableStream<Uint8Array> {
   const file = path === STANDARD_INPUT ? process.stdin : createReadStream(path, { highWaterMark: PIECE_BYTES });
@@ -67,7 +91,7 @@ function tell(book: Book): void {
 
 /** Uploads files. One that fails is reported, and the rest are kept. */
 export async function add(paths: readonly string[], flags: AddFlags): Promise<void> {
-  const files = await findFiles(paths, flags.name);
+  const files = namedFiles(paths, flags.name);
   const weightOf = ({ size }: BookFile): number => size || 1;
   const total = files.reduce((sum, file) => sum + weightOf(file), 0);
   const bar = progressBar(files.length === 1 ? files[0]!.name : `${grouped(files.length)} books`);

@@ -1,9 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addReadingFlags, type ReadingFlags } from '../terminal/reading-flags';
-
-export type ServerFlags = Readonly<{ server: string; json?: boolean }>;
-export type AddFlags = ServerFlags & ReadingFlags & Readonly<{ name?: string; replace: boolean; wait: boolean }>;
-export type WordsFlags = ServerFlags & Readonly<{ limit?: number; stopwords: 'keep' | 'skip'; csv?: boolean }>;
+import { addReadingFlags } from '../terminal/reading-flags';
+import type { WordsFlags } from './manage';
+import type { ServerFlags } from './server';
 
 const DEFAULT_WORDS = 100;
 const KEY_HELP = "The server's key, if it has one, is read from WORDMILL_API_KEY.";
@@ -40,7 +38,7 @@ export function defineBooks(program: Command): void {
   define('list', 'list the books')
     .alias('ls')
     .argument('[prefix]', 'only names that begin with this')
-    .action(async (prefix: string | undefined) => (await import('./browse')).list(prefix, server()));
+    .action(async (prefix: string | undefined) => (await import('./manage')).list(prefix, server()));
 
   const add = define('add', 'upload files, and wait until they are analysed')
     .argument('<files...>', 'files, or folders of them; - reads standard input')
@@ -51,7 +49,7 @@ export function defineBooks(program: Command): void {
 
   define('show', "print a book's counts and top ten, or how far its analysis is")
     .argument('<name>', 'the book')
-    .action(async (name: string) => (await import('./browse')).show(name, server()));
+    .action(async (name: string) => (await import('./manage')).show(name, server()));
 
   const words = define('words', "list a book's words by count")
     .argument('<name>', 'the book')
@@ -60,11 +58,11 @@ export function defineBooks(program: Command): void {
     .option('--csv', 'print CSV');
   words.action(async (name: string) => {
     const flags = words.optsWithGlobals<WordsFlags>();
-    await (await import('./words')).words(name, flags.csv ? flags : { limit: DEFAULT_WORDS, ...flags });
+    await (await import('./manage')).words(name, flags.csv ? flags : { limit: DEFAULT_WORDS, ...flags });
   });
 
   define('remove', 'delete books')
     .alias('rm')
     .argument('<names...>', 'the books')
-    .action(async (names: string[]) => (await import('./remove')).remove(names, server()));
+    .action(async (names: string[]) => (await import('./manage')).remove(names, server()));
 }

@@ -1,14 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isProblem, Problem, WordmillClient } from '@wordmill/contracts';
+import { type Book, isProblem, Problem, Unreachable, WordmillClient } from '@wordmill/contracts';
 import { CommandError } from '../terminal/exit';
-import type { ServerFlags } from './command';
+
+export type ServerFlags = Readonly<{ server: string; json?: boolean }>;
 
 const RATE_LIMIT_PAUSE_MS = 2000;
 
 function adviceFor(error: unknown): string | undefined {
   if (!(error instanceof Problem)) return undefined;
   if (error.status === 401) return "Put the server's key in WORDMILL_API_KEY.";
-  if (error.detail.startsWith('Cannot reach')) return 'Start it with "wordmill serve", or name another with --server.';
+  if (error instanceof Unreachable) return 'Start it with "wordmill serve", or name another with --server.';
   return undefined;
 }
 
@@ -40,4 +41,9 @@ export async function atItsPace<T>(request: () => Promise<T>): Promise<T> {
 /** Whether a failure is about one book, so that the command can go on with the next. */
 export function isAboutTheBook(error: unknown): error is Problem {
   return error instanceof Problem && error.status < 500 && ![401, 403].includes(error.status);
+}
+
+/** A book's status, with how far its analysis has come. */
+export function statusOf({ status, progress }: Book): string {
+  return status === 'analysing' ? `analysing ${Math.floor((100 * progress.done) / progress.total)}%` : status;
 }

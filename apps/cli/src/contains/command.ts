@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
-import { addReadingFlags, type ReadingFlags } from '../terminal/reading-flags';
-
-export type ContainsFlags = ReadingFlags & Readonly<{ json?: boolean; quiet?: boolean }>;
+import { addReadingFlags } from '../terminal/reading-flags';
+import type { ContainsFlags } from './contains';
 
 const HELP = `
 Whole words match, in any case: "cat" is not in "concatenate".

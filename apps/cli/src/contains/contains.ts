@@ -4,7 +4,9 @@ import { countFile } from '../analyse/count-text';
 import { colour } from '../terminal/colour';
 import { CommandError, EXIT } from '../terminal/exit';
 import { printNotices } from '../terminal/open-text';
-import type { ContainsFlags } from './command';
+import type { ReadingFlags } from '../terminal/reading-flags';
+
+export type ContainsFlags = ReadingFlags & Readonly<{ json?: boolean; quiet?: boolean }>;
 
 /** The word and the file. Given the other way round, they are still plain when only the first names a file. */
 function inOrder(first: string, second: string | undefined): [word: string, file: string | undefined] {

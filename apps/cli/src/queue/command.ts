@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-
-export type QueueFlags = Readonly<{ linked?: boolean; json?: boolean }>;
+import type { QueueFlags } from './waiting-line';
 
 const HELP = `
 Type add NAME, offer NAME, element, peek, remove, poll or size; quit or Ctrl-D ends.

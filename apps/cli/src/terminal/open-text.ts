@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { fileSource, type PreparedText, type PrepareOptions, prepareText } from '@wordmill/formats';
 import { CommandError } from './exit';
+import { problemOf } from './find-files';
 import { cleanUpOnExit } from './on-exit';
 import type { ReadingFlags } from './reading-flags';
 
@@ -16,11 +17,6 @@ export interface OpenText extends Omit<PreparedText, 'file'> {
 }
 
 const STANDARD_INPUT = 'standard input';
-const CAUSES = new Map([
-  ['ENOENT', 'There is no such file.'],
-  ['ENOTDIR', 'There is no such file.'],
-  ['EACCES', 'You may not read this file.'],
-]);
 
 async function copyInto(folder: string, open: () => AsyncIterable<Buffer>): Promise<string> {
   await mkdir(folder, { mode: 0o700 });
@@ -42,14 +38,13 @@ async function regularFile(file: string | undefined, folder: string): Promise<st
     // `/dev/stdin` would name another file in a child process.
     if (stats.isFile() && stats.size > 0) return await realpath(file);
   } catch (error) {
-    const cause = CAUSES.get((error as NodeJS.ErrnoException).code ?? '');
-    throw cause === undefined ? error : new CommandError(`${file}: ${cause}`);
+    throw error instanceof CommandError ? error : new CommandError(`${file}: ${problemOf(error)}`);
   }
   return copyInto(folder, () => createReadStream(file));
 }
 
-/** Makes the input ready to count; see `PrepareOptions` for `trustHead`. */
-export type Opener = (options?: Pick<PrepareOptions, 'trustHead'>) => Promise<OpenText>;
+/** Makes the input ready to count; see `PrepareOptions` for the options. */
+export type Opener = (options?: Pick<PrepareOptions, 'trustHead' | 'onlyCounting'>) => Promise<OpenText>;
 
 /** Takes in a file, or standard input for `-` or none. Temporary files last until `use` is done. */
 export async function withInput<T>(

@@ -1,14 +1,7 @@
-import type { Book } from '@wordmill/contracts';
-
 export const grouped = (count: number): string => count.toLocaleString('en');
 
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value, null, 2));
-}
-
-/** A book's status, with how far its analysis has come. */
-export function statusOf({ status, progress }: Book): string {
-  return status === 'analysing' ? `analysing ${Math.floor((100 * progress.done) / progress.total)}%` : status;
 }
 
 /** Prints rows with every column but the last aligned to the right, so a name of any width upsets nothing. */

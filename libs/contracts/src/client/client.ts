@@ -40,6 +40,18 @@ interface AnyRequest {
   readonly signal?: AbortSignal;
 }
 
+/** The problem of a request that no server answered. */
+export class Unreachable extends Problem {
+  constructor(url: string) {
+    super('service-unavailable', `Cannot reach ${url}.`);
+  }
+}
+
+/** Whether a list in a query is sent once for each value, since those may hold commas. Others are joined by commas. */
+export function isRepeated(option: string): boolean {
+  return option === 'where' || option === 'againstWhere';
+}
+
 /** The problem that a failed response tells of. */
 export async function problemOf(response: Response): Promise<Problem> {
   const parsed = problemSchema.safeParse(await response.json().catch(() => undefined));
@@ -105,7 +117,7 @@ export class WordmillClient {
       ...(body instanceof ReadableStream && ({ redirect: 'error', window: null } as const)),
     };
     const response = await fetch(this.url(route, request), init).catch((error: unknown) => {
-      throw signal?.aborted ? error : new Problem('service-unavailable', `Cannot reach ${this.base}.`);
+      throw signal?.aborted ? error : new Unreachable(this.base);
     });
     if (!response.ok) throw await problemOf(response);
     return response;
@@ -116,7 +128,9 @@ export class WordmillClient {
     const { params = {}, query = {} } = request as AnyRequest;
     const path = route.path.replace(/\{(\w+)\}/g, (_, name: string) => encodeURIComponent(params[name]!));
     const given = Object.entries(query).filter(([, value]) => value !== undefined);
-    const search = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
+    const search = new URLSearchParams(
+      given.flatMap(([name, value]) => (isRepeated(name) ? [value].flat() : [value]).map((one) => [name, String(one)])),
+    ).toString();
     return this.base + path + (search && `?${search}`);
   }
 }

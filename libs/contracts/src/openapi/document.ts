@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import { isRepeated } from '../client/client';
 import { statusOfCode } from '../core/errors';
 import { problemSchema } from '../core/problem';
 import type { Route } from '../core/route';
@@ -38,7 +39,7 @@ function parametersOf(route: Route, components: Components): Json[] {
         in: place,
         description,
         required: !model.safeParse(undefined).success,
-        ...(schema.type === 'array' && { explode: false }),
+        ...(schema.type === 'array' && { explode: isRepeated(name) }),
         schema,
         example: (route.example[part] as Json | undefined)?.[name],
       };

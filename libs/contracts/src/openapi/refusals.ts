@@ -6,6 +6,7 @@ export function errorsOf(route: Route): ErrorCode[] {
   const codes: ErrorCode[] = [...(route.errors ?? []), 'forbidden-origin', 'forbidden-host'];
   if (route.params ?? route.query ?? route.headers ?? route.body) codes.push('malformed-request');
   if (route.body) codes.push('too-large', 'request-timeout');
+  if (route.role) codes.push('forbidden-role');
   if (route.access !== 'public') {
     codes.push(
       'unauthorized',
