@@ -37,6 +37,6 @@ export class PipelineController {
     const stats = await this.threads.run('statsOf', { bytes: bytes.subarray(start, end), language });
     if (!stats.ok) throw new Problem('word-too-long', stats.error.detail);
     const hash = createHash('sha256').update(bytes).digest('hex');
-    return { stats: stats.value, language, notices: [...notices], hash, tokenRules: TOKEN_RULES_VERSION };
+    return { stats: stats.value, language, notices: [...notices], findings: [], hash, tokenRules: TOKEN_RULES_VERSION };
   }
 }

@@ -5,6 +5,7 @@ import {
   bookRecords,
   type BookVersion,
   ENGLISH,
+  findingsOf,
   jobPrefix,
   jobRecords,
   partRecords,
@@ -63,11 +64,11 @@ export class BookViews {
 
   async readyBooks(
     request: PageRequest,
-  ): Promise<{ books: { name: string; version: BookVersion }[]; next: string | null }> {
+  ): Promise<{ books: { name: string; version: BookVersion; record: Book['record'] }[]; next: string | null }> {
     const { records, next } = await this.page(request);
     const ready = records.flatMap(({ id, value }) => (value.current ? [{ name: id, id: value.current.version }] : []));
     const versions = await this.catalogue.versions(ready.map(({ id }) => id));
-    return { books: ready.map(({ name }, i) => ({ name, version: versions[i]! })), next };
+    return { books: ready.map(({ name }, i) => ({ name, version: versions[i]!, record: {} })), next };
   }
 
   private async page({
@@ -101,6 +102,8 @@ export class BookViews {
       name: record.id,
       ...standing,
       notices: [],
+      findings: version ? findingsOf(version) : [],
+      record: {},
       ...(version && factsOf(version)),
       ...(failure && { error: { status: Problem.from(failure).status, code: failure.code, detail: failure.detail } }),
       builtIn: record.id === ENGLISH,

@@ -1,7 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { BookVersion, dictionaryCalls, ReplyOf } from '@wordmill/contracts';
-import { findEvidence } from '@wordmill/lexicon';
-import { Blobs, bodySource } from '@wordmill/platform';
+import { OpenBook, quoteWords } from '@wordmill/books';
+import type { BookVersion, dictionaryCalls, Quotation, ReplyOf } from '@wordmill/contracts';
+import { Blobs } from '@wordmill/platform';
 import { normaliseWord } from '@wordmill/text';
 import { Scanner } from './scanner';
 import { WordLayers } from './word-layers';
@@ -17,33 +17,40 @@ export class Challenges {
     @Inject(WordLayers) private readonly layers: WordLayers,
   ) {}
 
-  /** Reads nothing but the texts, in order, until every word is found. */
+  /** Whether a word is valid is settled by nothing but the texts, read in order. */
   challenge(versions: readonly BookVersion[], typed: readonly string[], deadline: number): Promise<Quotes> {
-    return this.scan(versions, typed.map(normaliseWord), deadline, () => true);
+    return this.scan(versions, typed.map(normaliseWord), deadline, false);
   }
 
   /** Asks the index first, so that each text is read only for words that it has. */
-  async quote(versions: readonly BookVersion[], typed: readonly string[], deadline: number): Promise<Quotes> {
-    const words = typed.map(normaliseWord);
-    const homes = new Map((await this.layers.check(versions, words)).map(({ word, foundIn }) => [word, foundIn]));
-    return this.scan(versions, words, deadline, (word, version) => homes.get(word) === version);
+  quote(versions: readonly BookVersion[], typed: readonly string[], deadline: number): Promise<Quotes> {
+    return this.scan(versions, typed.map(normaliseWord), deadline, true);
   }
 
+  /** A line of a word list proves a word, but gives way to a sentence of a later book. */
   private scan(
     versions: readonly BookVersion[],
     words: readonly string[],
     deadline: number,
-    mayHave: (word: string, version: BookVersion) => boolean,
+    trustsIndex: boolean,
   ): Promise<Quotes> {
     return this.scanner.scan(deadline, async (run) => {
-      const quotes = new Map<string, { version: string; quote: string }>();
+      const quotes = new Map<string, Quotation & { version: string }>();
+      let open = words;
       for (const version of versions) {
-        const evidence = await findEvidence(
-          bodySource(this.blobs, version),
-          words.filter((word) => !quotes.has(word) && mayHave(word, version)),
-          (chunk, missing) => run('scanText', [chunk, missing, version.language]),
+        const isProved = (word: string): boolean => trustsIndex || quotes.has(word);
+        const indexed = await this.layers.check([version], open.filter(isProved));
+        const wanted = [
+          ...open.filter((word) => !isProved(word)),
+          ...indexed.flatMap(({ word, foundIn }) => (foundIn ? word : [])),
+        ];
+        const found = await quoteWords(new OpenBook(version, this.blobs), wanted, (chunk, missing) =>
+          run('scanText', [chunk, missing, version.language]),
         );
-        for (const [word, quote] of evidence) quotes.set(word, { version: version.id, quote });
+        for (const [word, { isListed, ...quotation }] of found) {
+          if (!isListed || !quotes.has(word)) quotes.set(word, { version: version.id, ...quotation });
+        }
+        open = open.filter((word) => found.get(word)?.isListed ?? true);
       }
       return { quotes: words.map((word) => quotes.get(word) ?? null) };
     });

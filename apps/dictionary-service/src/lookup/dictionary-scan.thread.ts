@@ -1,4 +1,5 @@
-import { findWords, firstPlaces } from '@wordmill/lexicon';
+import { firstPlaces } from '@wordmill/books';
+import { findWords } from '@wordmill/lexicon';
 import { serveTasks } from '@wordmill/platform/tasks';
 
 const steps = {

@@ -1,5 +1,5 @@
 import { Controller, Inject } from '@nestjs/common';
-import { dictionaryCalls, type ReplyOf, type RequestOf } from '@wordmill/contracts';
+import { dictionaryCalls, quotationSchema, type ReplyOf, type RequestOf } from '@wordmill/contracts';
 import { Answers, type CallContext } from '@wordmill/platform';
 import { normaliseWord } from '@wordmill/text';
 import { BookAccess } from './book-access';
@@ -35,7 +35,11 @@ export class LookupController {
     return this.books.byName(books, async (versions) => {
       const [found = null] = (await this.challenges.challenge(versions, [word], deadline)).quotes;
       const book = books[versions.findIndex(({ id }) => id === found?.version)]!;
-      return { word: normaliseWord(word), valid: found !== null, evidence: found && { book, quote: found.quote } };
+      return {
+        word: normaliseWord(word),
+        valid: found !== null,
+        evidence: found && { book, ...quotationSchema.parse(found) },
+      };
     });
   }
 

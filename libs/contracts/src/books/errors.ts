@@ -3,6 +3,7 @@ export const bookErrors = {
   'unknown-encoding': 400,
   'unknown-language': 400,
   'unknown-book': 404,
+  'unknown-corpus': 404,
   'book-not-ready': 409,
   'built-in-book': 409,
   'duplicate-book-name': 409,
@@ -20,4 +21,7 @@ export const bookErrors = {
   'encrypted-file': 415,
   'no-text': 415,
   'analysis-failed': 422,
+  'unknown-chapter': 422,
+  'bad-outline': 422,
+  'bad-record': 422,
 } as const;

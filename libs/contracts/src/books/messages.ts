@@ -1,7 +1,15 @@
 import { z } from 'zod';
 import { blobRefSchema, bookReference } from '../core/fields';
 import { defineCall, defineTopic } from '../core/messages';
-import { bookOptionsSchema, bookSchema, bookVersionSchema, statsSchema, versionIdSchema } from './models';
+import { catalogueRecordSchema, conditionsSchema } from './catalogue';
+import {
+  bookOptionsSchema,
+  bookSchema,
+  bookVersionSchema,
+  findingSchema,
+  statsSchema,
+  versionIdSchema,
+} from './models';
 
 const service = 'dictionary-service';
 // On a first start these wait for `english`.
@@ -19,18 +27,25 @@ const page = z.object({
   after: z.string().optional(),
   limit: z.int().min(1).max(MAX_BOOKS_PER_PAGE).default(MAX_BOOKS_PER_PAGE),
 });
+const selection = page.extend({ where: conditionsSchema.default([]) });
 const next = z.string().nullable().describe('The `after` of the next page.');
 
 /** For the services that use books. */
 export const bookCalls = {
-  /** The current version of each name, in order; or `unknown-book` or `book-not-ready`. */
+  /** The current version of each book or excerpt, in order; or `unknown-book`, `book-not-ready` or `unknown-chapter`. */
   resolve: defineCall({ service, name: 'books.resolve', request: z.object({ names }), reply: versions, timeoutMs }),
-  /** A page of the books that have a text, by name. A page before the last may be short. */
+  /**
+   * A page of the books that have a text and meet every condition, with their records: among `names` in their order
+   * (as `resolve` takes them), or else by name in a saved `corpus` or the library. A page before the last may be short.
+   */
   readyBooks: defineCall({
     service,
     name: 'books.readyBooks',
-    request: page,
-    reply: z.object({ books: z.array(z.object({ name: z.string(), version: bookVersionSchema })), next }),
+    request: selection.extend({ names: names.optional(), corpus: bookReference.optional() }),
+    reply: z.object({
+      books: z.array(z.object({ name: z.string(), version: bookVersionSchema, record: catalogueRecordSchema })),
+      next,
+    }),
     timeoutMs,
   }),
   /** Versions by id, in order; or `unknown-book` for one that has been swept. */
@@ -87,7 +102,7 @@ export const libraryCalls = {
   list: defineCall({
     service,
     name: 'library.list',
-    request: page,
+    request: selection,
     reply: z.object({ books: z.array(bookSchema), next }),
   }),
   remove: defineCall({ service, name: 'library.remove', request: z.object({ name: bookReference }), reply: z.null() }),
@@ -99,6 +114,7 @@ export const libraryCalls = {
       stats: statsSchema,
       language: z.string().optional(),
       notices: z.array(z.string()),
+      findings: z.array(findingSchema),
       hash: z.string(),
       tokenRules: z.int(),
     }),

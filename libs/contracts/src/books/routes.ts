@@ -1,8 +1,20 @@
 import { z } from 'zod';
-import { bookReference, commaList, cursorInQuery, nextCursor, wholeNumberInQuery } from '../core/fields';
+import { bookReference, commaList, cursorInQuery, flagInQuery, nextCursor, wholeNumberInQuery } from '../core/fields';
 import { defineRoute } from '../core/route';
+import { whereInQuery } from './catalogue';
+import { catalogueRoutes } from './catalogue-routes';
+import { chaptersInQuery } from './chapters';
 import { MAX_BOOKS_PER_PAGE } from './messages';
-import { type Book, bookOptionsSchema, bookSchema, provenanceSchema, statsSchema, wordCountSchema } from './models';
+import {
+  type Book,
+  bookOptionsSchema,
+  bookSchema,
+  findingSchema,
+  provenanceSchema,
+  statsSchema,
+  wordCountSchema,
+} from './models';
+import { readingRoutes } from './reading-routes';
 
 /** The most text that `POST /v1/analysis` takes, in bytes of UTF-8. */
 export const MAX_ANALYSIS_BYTES = 2 ** 20;
@@ -51,7 +63,8 @@ const uploadErrors = [
   'request-timeout',
   ...failures,
 ] as const;
-const readErrors = ['unknown-book', 'book-not-ready'] as const;
+const readErrors = ['unknown-book', 'book-not-ready', 'unknown-chapter'] as const;
+const chapters = chaptersInQuery;
 
 const text = 'Row, row, row!';
 const top = [{ word: 'row', count: 3 }];
@@ -59,7 +72,7 @@ const stats = { words: 3, tokens: 3, distinct: 1, sentences: 1, sentencesByPunct
 const provenance = {
   hash: '7ca123a3b8b91f1ca089bda970cc7dd2a7bf6d656ab63169d5ee9b6a70902e14',
   options: { boilerplate: 'skip' },
-  tokenRules: 1,
+  tokenRules: 2,
 } as const;
 const name = 'round.txt';
 const book: Book = {
@@ -67,6 +80,8 @@ const book: Book = {
   status: 'ready',
   progress: { done: 1, total: 1 },
   notices: [],
+  findings: [],
+  record: {},
   stats,
   builtIn: false,
   size: text.length,
@@ -80,6 +95,7 @@ export const bookRoutes = {
     method: 'PUT',
     path: '/v1/books/{name}',
     tag,
+    role: 'writer',
     summary: 'Add or replace a book',
     description:
       'The body is the file, in any format and of any content type. With `wait` the answer is 200 once the book is ' +
@@ -98,6 +114,7 @@ export const bookRoutes = {
     method: 'POST',
     path: '/v1/books',
     tag,
+    role: 'writer',
     summary: 'Add or replace many books',
     description:
       'Each file of the form becomes the book of its name. One that fails is listed with its `error`, and the rest ' +
@@ -119,6 +136,7 @@ export const bookRoutes = {
       limit: wholeNumberInQuery(1, 100_000).default(100).describe(`A page holds ${MAX_BOOKS_PER_PAGE} at most.`),
       cursor: cursorInQuery,
       prefix: z.string().normalize('NFC').max(200).optional().describe('Only names that begin with this.'),
+      where: whereInQuery,
     }),
     reply: z.object({ books: z.array(bookSchema), next: nextCursor }),
     example: { query: { limit: 100 }, reply: { books: [book], next: null } },
@@ -130,19 +148,22 @@ export const bookRoutes = {
     summary: 'A book, with its status and its counts',
     description: 'With `wait` the answer is 200 once it is ready, the problem that failed it, or 202 if time runs out.',
     params,
-    query: z.object({ wait }),
+    query: z.object({ wait, chapters }),
     statuses: [200, 202],
     reply: bookSchema,
-    errors: ['unknown-book', ...failures],
+    errors: [...readErrors, ...failures],
     example: { params: { name }, reply: book },
   }),
   remove: defineRoute({
     method: 'DELETE',
     path: '/v1/books/{name}',
     tag,
+    role: 'writer',
     summary: 'Delete a book',
-    description: 'Its analysis is cancelled, and its text is removed once no game uses it.',
+    description:
+      'Its analysis is cancelled. It can be brought back for seven days, and then its text is removed once no game uses it.',
     params,
+    query: z.object({ purge: flagInQuery.describe('Removes it for good at once.') }),
     statuses: [204],
     errors: ['unknown-book', 'built-in-book'],
     example: { params: { name } },
@@ -170,10 +191,22 @@ export const bookRoutes = {
       cursor: cursorInQuery,
       stopwords: z.enum(['keep', 'skip'], 'must be keep or skip').default('keep'),
       exclude: commaList(z.array(z.string()).max(2000).default([])).describe('Words to leave out, with commas.'),
+      names: z.enum(['keep', 'skip'], 'must be keep or skip').default('keep'),
+      group: z
+        .enum(['word', 'family'], 'must be word or family')
+        .default('word')
+        .describe('`family` counts `go`, `goes` and `went` as one.'),
+      chapters,
+      guard: z
+        .enum(['on', 'off'], 'must be on or off')
+        .default('on')
+        .describe('`off` leaves CSV cells that look like formulas as they are.'),
       format: z.enum(['json', 'csv'], 'must be json or csv').default('json'),
     }),
     reply: z.object({
-      words: z.array(wordCountSchema),
+      words: z.array(
+        wordCountSchema.extend({ forms: z.array(z.string()).optional().describe('Of a family, by count.') }),
+      ),
       next: nextCursor,
       notices: z.array(z.string()),
       ...provenanceSchema.shape,
@@ -188,6 +221,7 @@ export const bookRoutes = {
     tag,
     summary: 'Whether a book has a word, and how often',
     params: params.extend({ word: z.string() }),
+    query: z.object({ chapters }),
     reply: z.object({ word: z.string(), found: z.boolean(), count: z.int(), ...provenanceSchema.shape }),
     errors: readErrors,
     example: { params: { name, word: 'Row' }, reply: { word: 'row', found: true, count: 3, ...provenance } },
@@ -198,6 +232,7 @@ export const bookRoutes = {
     tag,
     summary: 'The counts and the top ten, as a text file',
     params,
+    query: z.object({ chapters }),
     produces: ['text/plain'],
     errors: readErrors,
     example: { params: { name }, reply: 'round.txt\n=========\n\nWords                     3\n…' },
@@ -214,9 +249,12 @@ export const bookRoutes = {
       stats: statsSchema,
       language: z.string().optional(),
       notices: z.array(z.string()),
+      findings: z.array(findingSchema),
       ...provenanceSchema.shape,
     }),
     errors: ['too-large', 'unknown-language'],
-    example: { body: { text }, reply: { stats, notices: [], ...provenance } },
+    example: { body: { text }, reply: { stats, notices: [], findings: [], ...provenance } },
   }),
+  ...readingRoutes,
+  ...catalogueRoutes,
 } as const;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { defineJob } from '../core/messages';
+import { versionIdSchema } from './models';
 
 const RANGE_DIGITS = 9;
 
@@ -18,6 +19,17 @@ export const analysisQueues = {
   books: defineJob({ queue: 'analysis-books', payload: stepSchema }),
   ranges: defineJob({ queue: 'analysis-ranges', payload: stepSchema }),
 } as const;
+
+const ofVersion = z.object({ version: versionIdSchema });
+
+/** Work behind `ready`, queued for each new version that is large enough. Whatever it makes can also be made on demand. */
+export const afterReadyQueues = {
+  details: defineJob({ queue: 'after-ready-details', payload: ofVersion }),
+  index: defineJob({ queue: 'after-ready-index', payload: ofVersion }),
+} as const;
+
+/** For a shorter text, working something out is quicker than storing and finding it. */
+export const SHORTEST_WORKED_AHEAD = 128 * 1024;
 
 export function queueOf({ step }: Step): typeof analysisQueues.books {
   return step === 'prepare' ? analysisQueues.books : analysisQueues.ranges;

@@ -8,6 +8,7 @@ import {
   foundWordsSchema,
   lookUpReplySchema,
   MAX_BATCH_WORDS,
+  quotationSchema,
   wordQuerySchema,
   wordRequestSchema,
 } from './models';
@@ -21,7 +22,7 @@ const wordsOfVersions = (most: number) =>
   z.object({ versions: z.array(z.string()).min(1).max(MAX_BOOKS_PER_REQUEST), words: z.array(z.string()).max(most) });
 
 /** For each word, its first sentence in the first version that has it, or `null`. */
-const quotes = z.object({ quotes: z.array(z.object({ version: z.string(), quote: z.string() }).nullable()) });
+const quotes = z.object({ quotes: z.array(quotationSchema.extend({ version: z.string() }).nullable()) });
 
 export const dictionaryCalls = {
   lookUp: defineCall({ service, name: 'dictionary.look-up', request: wordRequestSchema, reply: lookUpReplySchema }),

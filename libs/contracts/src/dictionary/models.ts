@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { placeSchema } from '../books/chapters';
 import { booksInBody, booksInQuery, cursorInQuery, nextCursor, seedSchema, wholeNumberInQuery } from '../core/fields';
 
 /** The most words in one batch of look-ups. */
@@ -30,13 +31,21 @@ export const batchRequestSchema = z.object({
 });
 export const batchReplySchema = z.object({ valid: z.array(z.boolean()).describe('One answer a word, in order.') });
 
+/** A sentence of a book, and where the word that it was quoted for stands. */
+export const quotationSchema = z.object({
+  quote: z.string(),
+  ...placeSchema.shape,
+  position: z.int().describe("The number of the word's token in the book, from 1."),
+});
+export type Quotation = z.infer<typeof quotationSchema>;
+
 export const challengeReplySchema = z.object({
   word: normalWord,
   valid: z.boolean(),
   evidence: z
-    .object({ book: z.string(), quote: z.string() })
+    .object({ book: z.string(), ...quotationSchema.shape })
     .nullable()
-    .describe('The first sentence with the word, in the first book that has it; `null` if none has.'),
+    .describe('The first sentence with the word, in the first book that has it, word lists last; `null` if none has.'),
 });
 
 // A form sends the fields that were left blank too.
@@ -66,4 +75,5 @@ export const foundWordsSchema = z.object({
   words: z.array(z.string()),
   next: nextCursor,
   seed: z.string().optional().describe('In random order, the seed that repeats these words.'),
+  notices: z.array(z.string()).optional().describe('Hints about the search.'),
 });

@@ -13,7 +13,7 @@ import {
 } from './models';
 
 const tag = 'Dictionary';
-const errors = ['unknown-book', 'book-not-ready'] as const;
+const errors = ['unknown-book', 'book-not-ready', 'unknown-chapter'] as const;
 
 export const dictionaryRoutes = {
   lookUp: defineRoute({
@@ -52,7 +52,11 @@ export const dictionaryRoutes = {
     errors,
     example: {
       body: { word: 'whale', books: ['english'] },
-      reply: { word: 'whale', valid: true, evidence: { book: 'english', quote: 'whale' } },
+      reply: {
+        word: 'whale',
+        valid: true,
+        evidence: { book: 'english', quote: 'whale', chapter: null, page: null, position: 267_000 },
+      },
     },
   }),
   findWords: defineRoute({

@@ -1,0 +1,19 @@
+export { chaptersOf } from './answers';
+export { type BlobReader, type BlobStore, packJson } from './blobs';
+export { carryOver, correctOutline } from './correction';
+export { firstPlaces, quoteWords } from './evidence';
+export { bodyOf, OpenBook } from './open-book';
+export { lastUpTo, type Outline, placeOf, type Section } from './outline';
+export { readPage } from './paragraphs';
+export { openFile, openText, type PlainBook } from './plain-file';
+export { quotedAt } from './quotation';
+export {
+  type Counts,
+  countsOf,
+  excerptIdOf,
+  type Identity,
+  makeExcerpt,
+  storeCounts,
+  storeText,
+  versionIdOf,
+} from './versions';
