@@ -231,26 +231,6 @@ inBothModes(
       expect((await people.move(0, miss, 'before')).body).toEqual(answer);
       await eventually(async () => expect((await bots.view()).status).toBe('over'));
     });
-
-    if (system.mode === 'one process') {
-      it('forgets games after thirty idle days, and limits those that are open', async () => {
-        const daysLater = (days: number) => ({
-          NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(`const now=Date.now;Date.now=()=>now()+${days}*864e5`)}`,
-        });
-        const [idle, active] = [await start(system), await start(system)];
-        await system.restart({ variables: daysLater(29) });
-        await active.move(0, miss);
-        await system.restart({ variables: { ...daysLater(31), WORDMILL_MAX_OPEN_GAMES: '1' } });
-        await eventually(async () => expect((await idle.view()).code).toBe('unknown-game'));
-
-        const create = () => system.post('/v1/games', { kind: 'shuffle', books: ['sea'] });
-        expect(refusal(await create())).toEqual([429, 'too-many-games']);
-        await active.move(0, { type: 'resign' });
-        await eventually(async () => expect((await create()).status).toBe(201));
-        expect((await system.delete(active.path)).status).toBe(204);
-        expect((await active.view()).code).toBe('unknown-game');
-      });
-    }
   },
   { variables: { WORDMILL_API_KEY: KEY }, replicas: { 'game-service': 2 } },
 );

@@ -1,12 +1,12 @@
 export {
-  type Change,
+  type Transition,
   contextOf,
   type Game,
   gameAt,
-  type Happening,
-  type Host,
-  type Position,
-  positionOf,
+  type Cause,
+  type Referee,
+  type Snapshot,
+  snapshotOf,
   standingOf,
 } from './table/game';
 export type { AnyMove, Context, GameKind, Made, Seat, Setting, Standing, Told, Viewer } from './table/game-kind';
@@ -18,8 +18,11 @@ export { ladderKind } from './ladder/ladder-kind';
 export { answer, type AskPuzzler, type PuzzlerAnswer, type PuzzlerInput, type PuzzlerQuestion } from './puzzler/ask';
 export { type PuzzleBook, Puzzler } from './puzzler/puzzler';
 export { shuffleKind } from './shuffle/shuffle-kind';
-export { typedWord } from './table/typed-word';
-export type { Ruling } from './table/ruling';
+export { typedWord } from './table/words';
+export type { Ruling } from './table/game-kind';
 export { LocalGame } from './local/local-game';
 export { englishBook, type LocalBook, localBook, Shelf } from './local/shelf';
-export * from './scrabble';
+export { quotePlayedWord } from './scrabble/quotation';
+export { localScrabbleKind, scrabbleKind } from './scrabble/scrabble-kind';
+export { type SampleWords, settleRules } from './scrabble/setup';
+export { houseListsOf, type ScrabbleState } from './scrabble/state';

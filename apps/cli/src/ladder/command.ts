@@ -1,13 +1,7 @@
 import type { Command } from 'commander';
 import { wholeNumber } from '../play/play-flags';
-import { addReadingFlags, type ReadingFlags } from '../terminal/reading-flags';
-
-export interface LadderFlags extends ReadingFlags {
-  readonly avoid?: readonly string[];
-  readonly all?: boolean;
-  readonly limit?: number;
-  readonly json?: boolean;
-}
+import { addReadingFlags } from '../terminal/reading-flags';
+import type { LadderFlags } from './find-ladder';
 
 const EXAMPLES = `
 Without the two words it asks for them, as "wordmill play ladder" does.

@@ -1,9 +1,38 @@
-import { LADDER_LIMITS } from '@wordmill/contracts';
+import { LADDER_LIMITS, type LadderAnswer } from '@wordmill/contracts';
 import { typedWord } from '@wordmill/games';
 import { openShelf } from '../play/open-shelf';
-import { CommandError, orFail } from '../terminal/exit';
-import type { LadderFlags } from './command';
-import { printLadder } from './print-ladder';
+import { colour } from '../terminal/colour';
+import { CommandError, EXIT, orFail } from '../terminal/exit';
+import type { ReadingFlags } from '../terminal/reading-flags';
+
+export interface LadderFlags extends ReadingFlags {
+  readonly avoid?: readonly string[];
+  readonly all?: boolean;
+  readonly limit?: number;
+  readonly json?: boolean;
+}
+
+function summaryOf({ steps, count, paths = [] }: LadderAnswer): string {
+  const length = `${String(steps)} step${steps === 1 ? '' : 's'}`;
+  if (count === undefined) return `${length}.`;
+  const shown = paths.length < count ? `; the first ${paths.length} are shown` : '';
+  return `${count} shortest ladder${count === 1 ? '' : 's'} of ${length}${shown}.`;
+}
+
+/** Prints the solver's answer, a ladder a line, and sets the exit code: 1 when there is no ladder. */
+export function printLadder(
+  { from, to }: Readonly<{ from: string; to: string }>,
+  answer: LadderAnswer,
+  json: boolean,
+): void {
+  process.exitCode = answer.path ? EXIT.found : EXIT.notFound;
+  if (json) console.log(JSON.stringify(answer));
+  else if (!answer.path) console.log(`No ladder leads from "${from}" to "${to}".`);
+  else
+    console.log(
+      [...(answer.paths ?? [answer.path]).map((path) => path.join(' → ')), colour.dim(summaryOf(answer))].join('\n'),
+    );
+}
 
 /** Prints a shortest ladder through the words of some files. */
 export async function findLadder(

@@ -26,3 +26,13 @@ export interface GameConsole<View extends GameView = GameView> {
   /** The last words of a game, if the winner and the scores are not right for it. */
   ending?(game: View): string | undefined;
 }
+
+/** Another player's text without the control characters that could drive this terminal. */
+export function plainText(text: string): string {
+  return text.replace(/\p{Cc}/gu, '');
+}
+
+/** Everybody's score on one line. The colon keeps "Player 1" apart from its points. */
+export function scoresOf({ players }: Pick<GameView, 'players'>): string {
+  return players.map(({ name, score }) => `${name}: ${score}`).join(', ');
+}

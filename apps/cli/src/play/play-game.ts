@@ -2,12 +2,11 @@ import { type GameKindName, parseInput, type Player, playerSchema } from '@wordm
 import { CommandError } from '../terminal/exit';
 import { openPrompt, type Prompt } from '../terminal/prompt';
 import type { GameConsole } from './game-console';
-import { localTable } from './local-table';
 import { openShelf } from './open-shelf';
 import type { PlayFlags } from './play-flags';
 import { PlayLoop } from './play-loop';
 import { GameServer } from './server-table';
-import type { Table } from './table';
+import { localTable, type Table } from './table';
 
 /** A game to play, as the command line gave it. */
 export interface Play {

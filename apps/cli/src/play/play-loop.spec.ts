@@ -1,11 +1,10 @@
 import { PassThrough } from 'node:stream';
-import { localBook, shuffleKind, Shelf } from '@wordmill/games';
+import { localBook, Shelf, shuffleKind } from '@wordmill/games';
 import { orFail } from '../terminal/exit';
 import { openPrompt } from '../terminal/prompt';
-import { localTable } from './local-table';
 import { PlayLoop } from './play-loop';
 import { shuffleConsole } from './shuffle/shuffle-console';
-import type { Table } from './table';
+import { localTable, type Table } from './table';
 
 const settle = () => new Promise((resolve) => setTimeout(resolve, 0));
 

@@ -2,8 +2,7 @@ import type { GameEvent, GameMove, GameView } from '@wordmill/contracts';
 import { ok, type Result } from '@wordmill/kernel';
 import { colour } from '../terminal/colour';
 import type { Prompt } from '../terminal/prompt';
-import type { GameConsole } from './game-console';
-import { scoresOf } from './scores';
+import { type GameConsole, scoresOf } from './game-console';
 import type { Table } from './table';
 
 const FRAME_HELP = '/resign gives the game up, /quit or Ctrl-D leaves it, and /help shows this.';

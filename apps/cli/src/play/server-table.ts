@@ -18,7 +18,7 @@ const RETRIES = 30;
 const RETRY_MS = 1000;
 
 /** Rides out a server's restart. Whatever is tried again must be safe to repeat. */
-async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
+async function retryingOutages<T>(attempt: () => Promise<T>): Promise<T> {
   for (let tries = 1; ; tries++) {
     try {
       return await attempt();
@@ -35,7 +35,7 @@ async function patiently<T>(attempt: () => Promise<T>): Promise<T> {
 /** A refusal by the game is an answer for the player; any other problem ends the command. */
 async function ruling<T>(attempt: () => Promise<T>): Promise<Result<T>> {
   try {
-    return ok(await patiently(attempt));
+    return ok(await retryingOutages(attempt));
   } catch (error) {
     if (error instanceof Problem && [400, 404, 409, 422].includes(error.status)) return err(error);
     throw error;
@@ -99,7 +99,7 @@ export class GameServer {
     return {
       seats: [...tokens.keys()],
       wayBack: `To come back: ${this.command(id, tokens.size === 1 ? [...tokens.values()] : [...tokens.values(), watch])}`,
-      view: (seat) => patiently(() => client.call(gameRoutes.get, as(seat))),
+      view: (seat) => retryingOutages(() => client.call(gameRoutes.get, as(seat))),
 
       move(seat, body) {
         const headers = { 'idempotency-key': randomUUID() };
@@ -109,7 +109,7 @@ export class GameServer {
       quote: (word) => ruling(() => client.call(scrabbleRoutes.quotation, { ...as(null), params: { id, word } })),
 
       eventsAfter: (version, seat, signal) =>
-        patiently(async () => {
+        retryingOutages(async () => {
           const headers = { 'last-event-id': String(version) };
           for await (const { data } of client.events(gameRoutes.events, { ...as(seat), headers, signal }))
             return [data as GameEvent];

@@ -1,14 +1,12 @@
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Problem } from '@wordmill/contracts';
 import { type Game, type GameKind, isBotsTurn, makeBotMove } from '@wordmill/games';
-import { Lifecycle, Log, Store } from '@wordmill/platform';
-import { GameKinds } from './game-kinds';
-import { GameStore } from './game-store';
+import { Lifecycle, Log, StalledWork } from '@wordmill/platform';
+import { GameKinds, GameStore } from './game-store';
 import { Games } from './games';
 import { botTurns } from './records';
 
 const AT_ONCE = 4;
-const LOOK_EVERY_MS = 1000;
 /** A turn this old is taken up by any replica: the one that saved the move before may be gone. */
 const OVERDUE_MS = 3000;
 /** After this many faults in one turn the bot stops thinking and makes its last resort. Outages do not count. */
@@ -32,28 +30,29 @@ export class BotTurns implements OnModuleInit {
     @Inject(Games) private readonly games: Games,
     @Inject(GameStore) private readonly gameStore: GameStore,
     @Inject(GameKinds) private readonly kinds: GameKinds,
-    @Inject(Store) private readonly store: Store,
+    @Inject(StalledWork) private readonly stalled: StalledWork,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
     @Inject(Log) private readonly log: Log,
   ) {}
 
   onModuleInit(): void {
-    this.lifecycle.every(LOOK_EVERY_MS, "looking for bots' turns", () => this.takeUpOverdue());
+    this.stalled.watch({
+      name: "bots' turns",
+      records: botTurns,
+      // Either way round, since the clock of another host may be ahead.
+      isStalled: ({ id, value }, now) =>
+        Math.abs(now - value.since) > OVERDUE_MS && !this.thinking.has(id) && !this.urgent.has(id),
+      resume: ({ id }) => {
+        this.others.add(id);
+        this.startTurns();
+      },
+    });
   }
 
   /** Queues the next move of a game that has just been saved, if it is a bot's. */
   notice(game: Game): void {
     if (!isBotsTurn(game, this.kinds.get(game.kind))) return;
     (game.seats.every(({ bot }) => bot) ? this.others : this.urgent).add(game.id);
-    this.startTurns();
-  }
-
-  private async takeUpOverdue(): Promise<void> {
-    for await (const { id, value } of this.store.all(botTurns)) {
-      // Either way round, since the clock of another host may be ahead.
-      const isOverdue = Math.abs(Date.now() - value.since) > OVERDUE_MS;
-      if (isOverdue && !this.thinking.has(id) && !this.urgent.has(id)) this.others.add(id);
-    }
     this.startTurns();
   }
 
@@ -77,13 +76,13 @@ export class BotTurns implements OnModuleInit {
 
   private async takeTurn(id: string): Promise<void> {
     const found = await this.gameStore.find(id);
-    const host = found && this.games.hostOf(found.value.game);
-    if (host && isBotsTurn(found.value.game, host.kind)) {
-      const kind = (this.faults.get(id) ?? 0) < MOST_FAULTS ? host.kind : unthinking(host.kind);
-      const { game, happening } = await makeBotMove(found.value.game, { ...host, kind });
+    const referee = found && this.games.refereeOf(found.value.game);
+    if (referee && isBotsTurn(found.value.game, referee.kind)) {
+      const kind = (this.faults.get(id) ?? 0) < MOST_FAULTS ? referee.kind : unthinking(referee.kind);
+      const { game, cause } = await makeBotMove(found.value.game, { ...referee, kind });
       const saved = await this.gameStore.save({
         record: { ...found.value, game },
-        happening,
+        cause,
         revision: found.revision,
       });
       if (saved) this.notice(game);

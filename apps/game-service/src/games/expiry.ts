@@ -1,10 +1,18 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
-import { Lifecycle, retryWhileStale, Store } from '@wordmill/platform';
+import { Clock } from '@wordmill/kernel';
+import { Lifecycle, retryWhileStale, Store, wholeNumber } from '@wordmill/platform';
 import { GameBooks } from './game-books';
-import { GameSettings } from './game-settings';
 import { GameStore } from './game-store';
 import { gameRecords } from './records';
+
+/** How many games a server keeps, and for how long. */
+export type GameSettings = Readonly<{ WORDMILL_MAX_OPEN_GAMES: number; WORDMILL_GAME_DAYS: number }>;
+export const GameSettings = Symbol('GameSettings');
+export const gameSettingsShape = {
+  WORDMILL_MAX_OPEN_GAMES: wholeNumber(1, 10_000_000).default(10_000),
+  WORDMILL_GAME_DAYS: wholeNumber(1, 36_500).default(30),
+};
 
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
@@ -17,11 +25,12 @@ export class Expiry implements OnModuleInit {
     @Inject(GameBooks) private readonly books: GameBooks,
     @Inject(Store) private readonly store: Store,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
+    @Inject(Clock) private readonly clock: Clock,
     @Inject(GameSettings) private readonly settings: GameSettings,
   ) {}
 
   onModuleInit(): void {
-    this.lifecycle.every(HOUR_MS, 'expiring games', () => this.sweep(Date.now()));
+    this.lifecycle.every(HOUR_MS, 'expiring games', () => this.sweep(this.clock.now()));
   }
 
   async remove(id: string): Promise<void> {

@@ -1,14 +1,30 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { gameChanged, Problem } from '@wordmill/contracts';
-import { type Game, type Happening, isBotsTurn, positionOf, standingOf } from '@wordmill/games';
-import { ANY_REVISION, Bus, type Change, put, remove, Store, type Stored } from '@wordmill/platform';
-import { GameKinds } from './game-kinds';
-import { botTurns, entryId, type GameRecord, gameRecords, type LogEntry, logEntries, openGames } from './records';
+import { gameChanged, type GameKindName, Problem } from '@wordmill/contracts';
+import { type Cause, type Game, type GameKind, isBotsTurn, snapshotOf, standingOf } from '@wordmill/games';
+import { ANY_REVISION, Bus, put, remove, Store, type Stored, type Write } from '@wordmill/platform';
+import { botTurns, entryId, type GameRecord, gameRecords, logEntries, type LogEntry, openGames } from './records';
+
+/** The rules of every kind of game. Each kind's provider registers its own as the service starts. */
+@Injectable()
+export class GameKinds {
+  private readonly kinds = new Map<GameKindName, GameKind>();
+
+  register(kind: GameKind): void {
+    if (this.kinds.has(kind.name)) throw new Error(`The game "${kind.name}" has two sets of rules.`);
+    this.kinds.set(kind.name, kind);
+  }
+
+  get(name: GameKindName): GameKind {
+    const kind = this.kinds.get(name);
+    if (!kind) throw new Error(`The game "${name}" has no rules.`);
+    return kind;
+  }
+}
 
 /** A game's next version, to be saved only if the record still has `revision` (none for a new game). */
 export interface Saving {
   readonly record: GameRecord;
-  readonly happening: Happening;
+  readonly cause: Cause;
   readonly revision?: string;
   readonly sent?: string;
 }
@@ -42,7 +58,7 @@ export class GameStore {
     const length = Math.min(limit, version - after);
     if (length <= 0) return [];
     const found = await this.store.list(logEntries, { prefix: `${id}/`, after: entryId(id, after), limit: length });
-    return found.map(({ value }) => value);
+    return found.map(({ value }) => ({ cause: value.happening, snapshot: value.position, sent: value.sent }));
   }
 
   countOpen(): Promise<number> {
@@ -51,7 +67,7 @@ export class GameStore {
 
   /** Saves in one commit, or not at all (`false`) if a game has moved on meanwhile, and then tells the gateways. */
   async save(...savings: readonly Saving[]): Promise<boolean> {
-    if (!(await this.store.commit(...savings.flatMap((saving) => this.changesOf(saving))))) return false;
+    if (!(await this.store.commit(...savings.flatMap((saving) => this.writesOf(saving))))) return false;
     for (const { record } of savings)
       this.bus.broadcast(gameChanged, { id: record.game.id, version: record.game.version });
     return true;
@@ -70,18 +86,23 @@ export class GameStore {
     );
   }
 
-  private changesOf({ record, happening, revision, sent }: Saving): Change[] {
+  private writesOf({ record, cause, revision, sent }: Saving): Write[] {
     const { game } = record;
     const { id } = game;
     const kind = this.kinds.get(game.kind);
-    const changes = [
+    const writes = [
       put(gameRecords, id, record, revision),
-      put(logEntries, entryId(id, game.version), { happening, position: positionOf(game, kind), sent }, ANY_REVISION),
+      put(
+        logEntries,
+        entryId(id, game.version),
+        { happening: cause, position: snapshotOf(game, kind), sent },
+        ANY_REVISION,
+      ),
     ];
-    if (standingOf(game, kind).over) changes.push(remove(openGames, id, ANY_REVISION));
-    else if (revision === undefined) changes.push(put(openGames, id, {}, ANY_REVISION));
-    if (isBotsTurn(game, kind)) changes.push(put(botTurns, id, { since: game.updatedAt }, ANY_REVISION));
-    else if (game.seats.some(({ bot }) => bot)) changes.push(remove(botTurns, id, ANY_REVISION));
-    return changes;
+    if (standingOf(game, kind).over) writes.push(remove(openGames, id, ANY_REVISION));
+    else if (revision === undefined) writes.push(put(openGames, id, {}, ANY_REVISION));
+    if (isBotsTurn(game, kind)) writes.push(put(botTurns, id, { since: game.updatedAt }, ANY_REVISION));
+    else if (game.seats.some(({ bot }) => bot)) writes.push(remove(botTurns, id, ANY_REVISION));
+    return writes;
   }
 }

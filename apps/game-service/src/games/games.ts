@@ -14,13 +14,13 @@ import {
   type Game,
   gameAt,
   type GameKind,
-  type Host,
+  type Referee,
   type Viewer,
   viewOf,
 } from '@wordmill/games';
+import { Clock } from '@wordmill/kernel';
 import { GameBooks } from './game-books';
-import { GameKinds } from './game-kinds';
-import { GameStore } from './game-store';
+import { GameKinds, GameStore } from './game-store';
 import type { GameRecord, Locks } from './records';
 
 /** A game that a caller may see, secrets and all: only a view of it may be sent back. */
@@ -47,12 +47,13 @@ export class Games {
     @Inject(GameStore) private readonly store: GameStore,
     @Inject(GameKinds) private readonly kinds: GameKinds,
     @Inject(GameBooks) private readonly books: GameBooks,
+    @Inject(Clock) private readonly clock: Clock,
   ) {}
 
   /** Loads a game for a player or a spectator. */
   async open({ id, digest }: GameAccess): Promise<OpenGame> {
     const { value: record, revision } = await this.store.load(id);
-    const { kind, words } = this.hostOf(record.game);
+    const { kind, words } = this.refereeOf(record.game);
     return { ...record, revision, seat: viewerOf(record.locks, digest), kind, context: contextOf(record.game, words) };
   }
 
@@ -67,8 +68,8 @@ export class Games {
   }
 
   /** What the rules of a game need. */
-  hostOf({ kind, books }: Pick<Game, 'kind' | 'books'>): Host {
-    return { kind: this.kinds.get(kind), words: this.books.wordsOf(books), now: Date.now() };
+  refereeOf({ kind, books }: Pick<Game, 'kind' | 'books'>): Referee {
+    return { kind: this.kinds.get(kind), words: this.books.wordsOf(books), now: this.clock.now() };
   }
 
   async view(access: GameAccess): Promise<GameView> {
@@ -88,9 +89,9 @@ export class Games {
       after === undefined || after > game.version ? game.version - 1 : after,
       limit,
     );
-    const events = entries.map(({ happening, position }) => ({
-      ...eventOf(happening, position, game, seat, kind),
-      ...(withGames && { game: viewOf(gameAt(position, game, kind), seat, kind) }),
+    const events = entries.map(({ cause, snapshot }) => ({
+      ...eventOf(cause, snapshot, game, seat, kind),
+      ...(withGames && { game: viewOf(gameAt(snapshot, game, kind), seat, kind) }),
     }));
     return { events, version: game.version };
   }

@@ -1,6 +1,7 @@
 import { Inject, Injectable } from '@nestjs/common';
 import { type gameCalls, type GameOutcome, Problem, type ReplyOf, type RequestOf, unwrap } from '@wordmill/contracts';
 import { dryRun, gameAt, makeMove, outcomeOf, viewOf } from '@wordmill/games';
+import { Clock } from '@wordmill/kernel';
 import { retryWhileStale, unavailable } from '@wordmill/platform';
 import { BotTurns } from './bot-turns';
 import { GameStore } from './game-store';
@@ -18,6 +19,7 @@ export class Moves {
     @Inject(Games) private readonly games: Games,
     @Inject(GameStore) private readonly store: GameStore,
     @Inject(BotTurns) private readonly bots: BotTurns,
+    @Inject(Clock) private readonly clock: Clock,
   ) {}
 
   make({ access, move, key }: RequestOf<typeof gameCalls.move>, deadline: number): Promise<MoveReply> {
@@ -29,19 +31,19 @@ export class Moves {
       const made = receipts[receipt];
       if (made !== undefined) return this.answerAgain(open, made, sent);
 
-      const { game, happening } = unwrap(await makeMove(open.game, seat, move, this.games.hostOf(open.game)));
+      const { game, cause } = unwrap(await makeMove(open.game, seat, move, this.games.refereeOf(open.game)));
       // The player has been told that the move failed, so it must not land now.
-      if (Date.now() > deadline) throw unavailable('game-service', 'took too long over the move');
+      if (this.clock.now() > deadline) throw unavailable('game-service', 'took too long over the move');
       const record = { game, locks, receipts: { ...receipts, [receipt]: game.version } };
-      if (!(await this.store.save({ record, happening, revision, sent }))) return 'stale';
+      if (!(await this.store.save({ record, cause, revision, sent }))) return 'stale';
       this.bots.notice(game);
-      return { game: viewOf(game, seat, kind), outcome: outcomeOf(happening) };
+      return { game: viewOf(game, seat, kind), outcome: outcomeOf(cause) };
     });
   }
 
   async dryRun({ access, move }: RequestOf<typeof gameCalls.dryRun>): Promise<GameOutcome> {
     const { game, seat } = await this.games.openSeat(access);
-    return unwrap(await dryRun(game, seat, move, this.games.hostOf(game))) as GameOutcome;
+    return unwrap(await dryRun(game, seat, move, this.games.refereeOf(game))) as GameOutcome;
   }
 
   private async answerAgain(
@@ -53,6 +55,6 @@ export class Moves {
     if (!entry) return 'stale';
     if (entry.sent !== sent)
       throw new Problem('idempotency-key-reused', 'This Idempotency-Key was used for another move.');
-    return { game: viewOf(gameAt(entry.position, game, kind), seat, kind), outcome: outcomeOf(entry.happening) };
+    return { game: viewOf(gameAt(entry.snapshot, game, kind), seat, kind), outcome: outcomeOf(entry.cause) };
   }
 }

@@ -3,7 +3,7 @@ import { GAME_LIMITS, type gameCalls, type LadderAnswer, Problem, type RequestOf
 import { type AskPuzzler, ladderKind, type PuzzlerAnswer, shuffleKind, typedWord } from '@wordmill/games';
 import { Settings, ThreadPool } from '@wordmill/platform';
 import { GameBooks } from './game-books';
-import { GameKinds } from './game-kinds';
+import { GameKinds } from './game-store';
 import type { PuzzleTasks } from './puzzles.thread';
 
 /** The indexes live in the thread, so it stays for as long as a player may think. */

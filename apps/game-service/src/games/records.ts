@@ -1,5 +1,5 @@
 import { gameCollections } from '@wordmill/contracts';
-import type { Game, Happening, Position } from '@wordmill/games';
+import type { Cause, Game, Snapshot } from '@wordmill/games';
 import { defineCollection } from '@wordmill/platform';
 
 /** The digests of the secrets that open a game. */
@@ -18,15 +18,18 @@ export interface GameRecord {
 
 /** One version of a game. It never changes. */
 export interface LogEntry {
-  readonly happening: Happening;
+  readonly cause: Cause;
   /** The game after it. */
-  readonly position: Position;
+  readonly snapshot: Snapshot;
   /** A player's move as it was sent, in JSON. */
   readonly sent?: string;
 }
 
+/** A log entry under the names that it is stored by. */
+type StoredEntry = Readonly<{ happening: Cause; position: Snapshot; sent?: string }>;
+
 export const gameRecords = defineCollection<GameRecord>(gameCollections.games);
-export const logEntries = defineCollection<LogEntry>(gameCollections.log);
+export const logEntries = defineCollection<StoredEntry>(gameCollections.log);
 /** An empty record for each game that is not over, to count them by. */
 export const openGames = defineCollection<Readonly<Record<string, never>>>(gameCollections.open);
 /** The games that wait for a bot. Written with the move before, so no turn is lost with a process. */

@@ -2,18 +2,19 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type gameCalls, type GameView, Problem, type RequestOf, unwrap } from '@wordmill/contracts';
 import {
   askRematch,
-  type Change,
   createGame,
-  type GameRequest,
   type Game,
+  type GameRequest,
   inRematchOrder,
   takeSeat,
+  type Transition,
   viewOf,
 } from '@wordmill/games';
+import { Clock } from '@wordmill/kernel';
 import { retryWhileStale } from '@wordmill/platform';
 import { BotTurns } from './bot-turns';
+import { GameSettings } from './expiry';
 import { GameBooks } from './game-books';
-import { GameSettings } from './game-settings';
 import { GameStore } from './game-store';
 import { Games } from './games';
 
@@ -25,6 +26,7 @@ export class Seating {
     @Inject(GameStore) private readonly store: GameStore,
     @Inject(GameBooks) private readonly books: GameBooks,
     @Inject(BotTurns) private readonly bots: BotTurns,
+    @Inject(Clock) private readonly clock: Clock,
     @Inject(GameSettings) private readonly settings: GameSettings,
   ) {}
 
@@ -33,16 +35,15 @@ export class Seating {
     if (await this.store.find(id)) return asSaved();
     await this.demandRoom();
     const books = await this.books.pin(id, wish.books);
-    const { game, happening } = await this.deal(wish.kind, { ...wish, id, books });
+    const { game, cause } = await this.deal(wish.kind, { ...wish, id, books });
 
     const seats = game.seats.map(({ bot, open }, seat) => {
       const { token, invite } = digests[seat]!;
       return bot ? {} : open ? { invite } : { token };
     });
-    if (!(await this.store.save({ record: { game, locks: { seats, watch }, receipts: {} }, happening })))
-      return asSaved();
+    if (!(await this.store.save({ record: { game, locks: { seats, watch }, receipts: {} }, cause }))) return asSaved();
     this.bots.notice(game);
-    return viewOf(game, null, this.games.hostOf(game).kind);
+    return viewOf(game, null, this.games.refereeOf(game).kind);
   }
 
   join({ access, token, name }: RequestOf<typeof gameCalls.join>): Promise<GameView> {
@@ -53,9 +54,9 @@ export class Seating {
       if (!lock) throw new Problem('wrong-token', 'That is not an invite to this game.');
       if (lock.token === token) return viewOf(before, seat, kind);
 
-      const { game, happening } = unwrap(takeSeat(before, seat, name, Date.now()));
+      const { game, cause } = unwrap(takeSeat(before, seat, name, this.clock.now()));
       const record = { game, locks: { ...locks, seats: locks.seats.with(seat, { ...lock, token }) }, receipts };
-      if (!(await this.store.save({ record, happening, revision }))) return 'stale';
+      if (!(await this.store.save({ record, cause, revision }))) return 'stale';
       this.bots.notice(game);
       return viewOf(game, seat, kind);
     });
@@ -67,13 +68,13 @@ export class Seating {
       const { game: before, locks, receipts, revision, seat, kind } = await this.games.openSeat(access);
       if (before.rematch !== null) return { id: before.rematch };
 
-      const { change, request } = unwrap(askRematch(before, seat, id, { kind, now: Date.now() }));
+      const { transition, request } = unwrap(askRematch(before, seat, id, { kind, now: this.clock.now() }));
       await this.demandRoom();
       await this.books.pinAgain(id, before.books);
-      const { game, happening } = await this.deal(before.kind, request);
+      const { game, cause } = await this.deal(before.kind, request);
       const saved = await this.store.save(
-        { record: { game: change.game, locks, receipts }, happening: change.happening, revision },
-        { record: { game, locks: { ...locks, seats: inRematchOrder(locks.seats) }, receipts: {} }, happening },
+        { record: { game: transition.game, locks, receipts }, cause: transition.cause, revision },
+        { record: { game, locks: { ...locks, seats: inRematchOrder(locks.seats) }, receipts: {} }, cause },
       );
       if (!saved) return 'stale';
       this.bots.notice(game);
@@ -82,8 +83,8 @@ export class Seating {
     return this.games.view({ ...access, ...next });
   }
 
-  private async deal(kind: Game['kind'], request: GameRequest): Promise<Change> {
-    const dealt = await createGame(request, this.games.hostOf({ kind, books: request.books }));
+  private async deal(kind: Game['kind'], request: GameRequest): Promise<Transition> {
+    const dealt = await createGame(request, this.games.refereeOf({ kind, books: request.books }));
     if (!dealt.ok) await this.books.release(request.id);
     return unwrap(dealt);
   }

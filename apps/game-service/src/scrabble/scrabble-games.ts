@@ -7,14 +7,20 @@ import {
   type scrabbleCalls,
   unwrap,
 } from '@wordmill/contracts';
-import { type GameBook, quotePlayedWord, scrabbleKind, standingOf } from '@wordmill/games';
+import { type GameBook, quotePlayedWord, scrabbleKind, type ScrabbleState, standingOf } from '@wordmill/games';
 import { exportGcg } from '@wordmill/scrabble';
 import { GameBooks } from '../games/game-books';
-import { GameKinds } from '../games/game-kinds';
-import { Games } from '../games/games';
-import { Advisers } from '../scrabble-bots/advisers';
-import { asScrabble } from './as-scrabble';
+import { GameKinds } from '../games/game-store';
+import { Games, type OpenGame } from '../games/games';
+import { Advisers } from './advisers';
 import { WordSamples } from './word-samples';
+
+/** A game with its Book Scrabble state. A game of another kind is refused. */
+export function asScrabble(open: OpenGame): OpenGame & { state: ScrabbleState } {
+  const { kind, state } = open.game;
+  if (kind !== 'scrabble') throw new Problem('not-scrabble', `This is a ${kind} game, not Book Scrabble.`);
+  return { ...open, state: state as ScrabbleState };
+}
 
 /** Brings Book Scrabble to the table, and answers what only it can be asked. */
 @Injectable()

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { Controller, Inject, Req, Res, UseGuards } from '@nestjs/common';
-import { type AnswerOf, GAME_LIMITS, type GameAccess, gameCalls, gameRoutes, type InputOf } from '@wordmill/contracts';
+import { Controller, Inject, Res, UseGuards } from '@nestjs/common';
+import { type AnswerOf, GAME_LIMITS, gameCalls, gameRoutes, type InputOf } from '@wordmill/contracts';
 import { Bus } from '@wordmill/platform';
-import type { FastifyReply, FastifyRequest } from 'fastify';
-import { Access } from '../http/access';
+import type { FastifyReply } from 'fastify';
+import type { Principal } from '../access/access';
+import { Asker } from '../access/principal.guard';
 import { Input, Serves } from '../http/serves';
-import { gameAccess, gameId } from './game-access';
 import { GameFeeds } from './game-feeds';
-import { TokenGuard } from './token-guard';
-import { digestOf, newGameId, newToken, repeatableToken } from './tokens';
+import { digestOf, gameAccess, gameId, newGameId, newToken, repeatableToken, TokenGuard } from './tokens';
 
 const { create, join, get, move, dryRun, history, events, rematch, remove, ladder } = gameRoutes;
 
@@ -16,7 +15,6 @@ const { create, join, get, move, dryRun, history, events, rematch, remove, ladde
 export class GamesController {
   constructor(
     @Inject(Bus) private readonly bus: Bus,
-    @Inject(Access) private readonly access: Access,
     @Inject(GameFeeds) private readonly feeds: GameFeeds,
   ) {}
 
@@ -44,9 +42,9 @@ export class GamesController {
   @Serves(join)
   async join(
     @Input() { params, headers, body }: InputOf<typeof join>,
-    @Req() request: FastifyRequest,
+    @Asker() asker: Principal,
   ): Promise<AnswerOf<typeof join>> {
-    const access = gameAccess(params.id, { ...this.access.callerOf(request), bearer: body.invite, isKey: false });
+    const access = gameAccess(params.id, { role: asker.role, token: body.invite });
     const key = headers['idempotency-key'];
     const token = key === undefined ? newToken('seat') : repeatableToken(body.invite, key);
     const { game } = await this.bus.call(gameCalls.join, { access, token: digestOf(token), name: body.name });
@@ -54,36 +52,36 @@ export class GamesController {
   }
 
   @Serves(get)
-  async get(@Input() { params }: InputOf<typeof get>, @Req() request: FastifyRequest): Promise<AnswerOf<typeof get>> {
-    return (await this.bus.call(gameCalls.get, { access: this.accessTo(params.id, request) })).game;
+  async get(@Input() { params }: InputOf<typeof get>, @Asker() asker: Principal): Promise<AnswerOf<typeof get>> {
+    return (await this.bus.call(gameCalls.get, { access: gameAccess(params.id, asker) })).game;
   }
 
   @Serves(move)
   @UseGuards(TokenGuard)
   move(
     @Input() { params, headers, body }: InputOf<typeof move>,
-    @Req() request: FastifyRequest,
+    @Asker() asker: Principal,
   ): Promise<AnswerOf<typeof move>> {
     const key = digestOf(headers['idempotency-key'] ?? randomUUID());
     const call = body.type === 'challenge' ? gameCalls.challenge : gameCalls.move;
-    return this.bus.call(call, { access: this.accessTo(params.id, request), move: body, key });
+    return this.bus.call(call, { access: gameAccess(params.id, asker), move: body, key });
   }
 
   @Serves(dryRun)
   @UseGuards(TokenGuard)
   dryRun(
     @Input() { params, body }: InputOf<typeof dryRun>,
-    @Req() request: FastifyRequest,
+    @Asker() asker: Principal,
   ): Promise<AnswerOf<typeof dryRun>> {
-    return this.bus.call(gameCalls.dryRun, { access: this.accessTo(params.id, request), move: body });
+    return this.bus.call(gameCalls.dryRun, { access: gameAccess(params.id, asker), move: body });
   }
 
   @Serves(history)
   async history(
     @Input() { params, query }: InputOf<typeof history>,
-    @Req() request: FastifyRequest,
+    @Asker() asker: Principal,
   ): Promise<AnswerOf<typeof history>> {
-    const access = this.accessTo(params.id, request);
+    const access = gameAccess(params.id, asker);
     const page = await this.bus.call(gameCalls.events, {
       access,
       after: query.cursor,
@@ -97,19 +95,19 @@ export class GamesController {
 
   @Serves(events)
   events(@Input() { params, headers }: InputOf<typeof events>, @Res() reply: FastifyReply): Promise<void> {
-    return this.feeds.follow(this.accessTo(params.id, reply.request), headers['last-event-id'], reply);
+    return this.feeds.follow(gameAccess(params.id, reply.request.principal!), headers['last-event-id'], reply);
   }
 
   @Serves(rematch)
   async rematch(
     @Input() { params }: InputOf<typeof rematch>,
-    @Req() request: FastifyRequest,
+    @Asker() asker: Principal,
   ): Promise<AnswerOf<typeof rematch>> {
     const { game } = await this.bus.call(gameCalls.rematch, {
-      access: this.accessTo(params.id, request),
+      access: gameAccess(params.id, asker),
       id: newGameId(),
     });
-    return { game, token: this.access.callerOf(request).bearer! };
+    return { game, token: asker.token! };
   }
 
   @Serves(remove)
@@ -120,9 +118,5 @@ export class GamesController {
   @Serves(ladder)
   ladder(@Input() { query: { all, limit, ...question } }: InputOf<typeof ladder>): Promise<AnswerOf<typeof ladder>> {
     return this.bus.call(gameCalls.solveLadder, { ...question, list: all ? limit : undefined });
-  }
-
-  private accessTo(id: string, request: FastifyRequest): GameAccess {
-    return gameAccess(id, this.access.callerOf(request));
   }
 }

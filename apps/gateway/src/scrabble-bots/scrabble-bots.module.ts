@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { ScrabbleBotsController } from './scrabble-bots.controller';
 
-@Module({ controllers: [ScrabbleBotsController] })
+@Module({})
 export class ScrabbleBotsModule {}

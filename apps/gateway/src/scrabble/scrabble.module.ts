@@ -1,5 +1,4 @@
 import { Module } from '@nestjs/common';
-import { ScrabbleController } from './scrabble.controller';
 
-@Module({ controllers: [ScrabbleController] })
+@Module({})
 export class ScrabbleModule {}

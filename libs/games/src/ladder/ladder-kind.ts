@@ -8,9 +8,8 @@ import {
 import { ok, refuse } from '@wordmill/kernel';
 import { type AskPuzzler, seedFrom } from '../puzzler/ask';
 import type { GameKind, Setting, Standing } from '../table/game-kind';
-import { typedWord } from '../table/typed-word';
-import { stepAsBot } from './ladder-bot';
-import { playLadder } from './ladder-moves';
+import { typedWord } from '../table/words';
+import { playLadder, stepAsBot } from './ladder-moves';
 import {
   type Ladder,
   ladderStanding,
@@ -67,8 +66,9 @@ export function ladderKind(ask: AskPuzzler): GameKind<LadderOptions, Ladder, Lad
     tell: ({ seat, move, outcome }, viewer, over, { seats }) =>
       seesWords(seat, viewer, seats.length, over) ? { move, outcome } : { move: { type: move.type }, outcome: {} },
 
-    async botMove({ current, target, path }, { level }, context) {
-      const advice = await ask(context.books, 'adviseLadder', { current, to: target });
+    async botMove({ climbers, target }, { seat, level }, context) {
+      const { path } = climbers[seat]!;
+      const advice = await ask(context.books, 'adviseLadder', { current: path.at(-1)!, to: target });
       return stepAsBot(path, advice, level, context.random('bot', context.moves));
     },
   };

@@ -1,10 +1,9 @@
-import { LADDER_LIMITS, type LadderMove, type LadderOutcome } from '@wordmill/contracts';
-import { ok, refuse } from '@wordmill/kernel';
-import { checkStep, notInBooks } from '@wordmill/puzzles';
+import { type BotLevel, LADDER_LIMITS, type LadderMove, type LadderOutcome } from '@wordmill/contracts';
+import { fraction, ok, pick, type Random, refuse } from '@wordmill/kernel';
+import { checkStep, type LadderAdvice, notInBooks } from '@wordmill/puzzles';
 import type { AskPuzzler } from '../puzzler/ask';
-import type { Context } from '../table/game-kind';
-import type { Ruling } from '../table/ruling';
-import { typedWord } from '../table/typed-word';
+import type { Context, Ruling } from '../table/game-kind';
+import { typedWord } from '../table/words';
 import { type Ladder, passTurn, shortestOf, stepsOf, withClimber } from './ladder-rules';
 
 type Played = Ruling<{ state: Ladder; outcome: LadderOutcome }>;
@@ -97,4 +96,24 @@ export async function playLadder(game: Ladder, seat: number, move: LadderMove, t
     case 'solve':
       return solve(game, seat, move, tools);
   }
+}
+
+/** The chance of a step that is not on a shortest ladder. */
+const STRAYING: Readonly<Record<BotLevel, number>> = { easy: 0.35, medium: 0.15, hard: 0 };
+/** A bot that has taken this many steps goes straight, so that every game ends. */
+const PATIENCE = 12;
+
+/** A hard bot climbs a shortest ladder; the others stray now and then, to a word they have not been at. */
+export function stepAsBot(
+  climbed: readonly string[],
+  { path, detours }: LadderAdvice,
+  level: BotLevel,
+  random: Random,
+): LadderMove {
+  if (!path) return { type: 'solve' };
+  const fresh = detours.filter((word) => !climbed.includes(word));
+  // Nobody overlooks the target when it is one step away.
+  const strays =
+    path.length > 2 && climbed.length <= PATIENCE && fresh.length > 0 && fraction(random) < STRAYING[level];
+  return { type: 'step', word: strays ? pick(fresh, random) : path[1]! };
 }

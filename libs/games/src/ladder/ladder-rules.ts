@@ -1,6 +1,5 @@
 import type { GameBase, LadderGame } from '@wordmill/contracts';
-import type { Standing, Viewer } from '../table/game-kind';
-import { nextSeat } from '../table/turns';
+import { nextSeat, type Standing, type Viewer } from '../table/game-kind';
 
 /** One player's own way up. */
 export interface Climber {

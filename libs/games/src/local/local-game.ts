@@ -1,9 +1,8 @@
 import type { GameEvent, GameView } from '@wordmill/contracts';
 import { ok } from '@wordmill/kernel';
-import type { Change, Game, Host } from '../table/game';
-import type { AnyMove, GameKind, Viewer } from '../table/game-kind';
+import type { Game, Referee, Transition } from '../table/game';
+import type { AnyMove, GameKind, Ruling, Viewer } from '../table/game-kind';
 import { isBotsTurn, makeBotMove, makeMove, outcomeOf } from '../table/moves';
-import type { Ruling } from '../table/ruling';
 import { createGame, type GameRequest } from '../table/seating';
 import { eventOf, viewOf } from '../table/view';
 import type { Shelf } from './shelf';
@@ -13,7 +12,7 @@ export class LocalGame {
   private constructor(
     private readonly kind: GameKind,
     private readonly shelf: Shelf,
-    private readonly log: Change[],
+    private readonly log: Transition[],
   ) {}
 
   static async start(
@@ -39,28 +38,28 @@ export class LocalGame {
 
   /** The events after a version, each with the game as it then was. */
   events(after: number, viewer: Viewer): GameEvent[] {
-    return this.log.slice(after).map(({ game, happening }) => ({
-      ...eventOf(happening, game, this.game, viewer, this.kind),
+    return this.log.slice(after).map(({ game, cause }) => ({
+      ...eventOf(cause, game, this.game, viewer, this.kind),
       game: viewOf(game, viewer, this.kind),
     }));
   }
 
   /** Makes a move, and gives its outcome. */
   async move(seat: number, move: AnyMove): Promise<Ruling<object>> {
-    const made = await makeMove(this.game, seat, move, this.host());
+    const made = await makeMove(this.game, seat, move, this.referee());
     if (!made.ok) return made;
     this.log.push(made.value);
-    return ok(outcomeOf(made.value.happening));
+    return ok(outcomeOf(made.value.cause));
   }
 
   /** Lets a bot make one move; `false` if the turn is not a bot's. */
   async moveBot(): Promise<boolean> {
     if (!isBotsTurn(this.game, this.kind)) return false;
-    this.log.push(await makeBotMove(this.game, this.host()));
+    this.log.push(await makeBotMove(this.game, this.referee()));
     return true;
   }
 
-  private host(): Host {
+  private referee(): Referee {
     return { kind: this.kind, words: this.shelf, now: Date.now() };
   }
 }

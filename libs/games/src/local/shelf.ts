@@ -4,8 +4,7 @@ import { englishWords, findEvidence, firstPlaces } from '@wordmill/lexicon';
 import { analyseText, bytesSource, wordAt } from '@wordmill/text';
 import { answer, type AskPuzzler } from '../puzzler/ask';
 import { type PuzzleBook, Puzzler } from '../puzzler/puzzler';
-import { typedWord } from '../table/typed-word';
-import type { Evidence, GameBook, Words } from '../table/words';
+import { type Evidence, type GameBook, typedWord, type Words } from '../table/words';
 
 /** A book held in memory. */
 export interface LocalBook extends PuzzleBook {

@@ -18,7 +18,7 @@ import {
   type Scrambled,
   solveLadder,
 } from '@wordmill/puzzles';
-import type { Ruling } from '../table/ruling';
+import type { Ruling } from '../table/game-kind';
 
 /** The vocabulary of one book. */
 export interface PuzzleBook {

@@ -11,10 +11,9 @@ import {
   type WrittenPlay,
 } from '@wordmill/scrabble';
 import type { Adviser } from '@wordmill/scrabble-bots';
-import type { Context } from '../table/game-kind';
-import type { Ruling } from '../table/ruling';
-import { checkWords, judgeWords } from './referee';
+import type { Context, Ruling } from '../table/game-kind';
 import { houseListsOf, type ScrabbleState } from './state';
+import { checkWords, judgeWords } from './verdicts';
 
 type Table = Context<ScrabbleOptions>;
 type Moved = Promise<Ruling<{ state: ScrabbleState; outcome: ScrabbleOutcome }>>;

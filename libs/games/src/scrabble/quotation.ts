@@ -1,6 +1,6 @@
 import { ok, refuse } from '@wordmill/kernel';
 import { challengeablePlay, facesOf, wordOfTiles } from '@wordmill/scrabble';
-import type { Ruling } from '../table/ruling';
+import type { Ruling } from '../table/game-kind';
 import type { Evidence, Words } from '../table/words';
 import type { ScrabbleState } from './state';
 

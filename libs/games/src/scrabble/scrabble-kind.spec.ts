@@ -1,7 +1,7 @@
 import { scrabbleGameSchema } from '@wordmill/contracts';
 import { englishWords } from '@wordmill/lexicon';
 import { exportGcg, replayGcg } from '@wordmill/scrabble';
-import { gameAt, positionOf } from '../table/game';
+import { gameAt, snapshotOf } from '../table/game';
 import { dryRun, isBotsTurn, makeBotMove } from '../table/moves';
 import { askRematch, createGame } from '../table/seating';
 import { viewOf } from '../table/view';
@@ -84,29 +84,30 @@ describe('a challenge', () => {
 
 describe('a dry run', () => {
   it('scores a play from the rack of whoever asks, in turn or not', async () => {
-    const { game, host } = await Table.open({ racks: ['Q', 'HORN'] });
-    expect(valueOf(await dryRun(game, 1, play('8F', 'HORN'), host))).toEqual({ score: 14, words: ['HORN'] });
-    expect(await dryRun(game, 0, play('8F', 'HORN'), host)).toMatchObject({ error: { code: 'not-on-rack' } });
+    const { game, referee } = await Table.open({ racks: ['Q', 'HORN'] });
+    expect(valueOf(await dryRun(game, 1, play('8F', 'HORN'), referee))).toEqual({ score: 14, words: ['HORN'] });
+    expect(await dryRun(game, 0, play('8F', 'HORN'), referee)).toMatchObject({ error: { code: 'not-on-rack' } });
   });
 
   it.each([
     ['void', false],
     ['double', true],
   ])('looks words up only where a play would: under %s', async (challenge, accepted) => {
-    const { game, host } = await Table.open({ racks, options: { challenge } });
-    expect((await dryRun(game, 0, play('8F', 'HORNET'), host)).ok).toBe(accepted);
+    const { game, referee } = await Table.open({ racks, options: { challenge } });
+    expect((await dryRun(game, 0, play('8F', 'HORNET'), referee)).ok).toBe(accepted);
   });
 });
 
 describe('a quotation', () => {
   it('is given for a word that was played and can no longer be challenged, and for no other', async () => {
     const table = await Table.open({ racks, options: { challenge: 'double' } });
-    const quote = (word: string) => quotePlayedWord(table.state, word, table.host.words);
+    const quote = (word: string) => quotePlayedWord(table.state, word, table.referee.words);
     await table.move('8F HORN');
     expect(await quote('horn')).toMatchObject({ error: { code: 'word-still-challengeable' } });
     await table.move('pass');
     expect(valueOf(await quote('horn'))).toEqual({
       word: 'HORN',
+      meaning: null,
       evidence: { book: 'tale', quote: 'The horn sounded.' },
     });
     expect(await quote('gate')).toMatchObject({ error: { code: 'word-not-played' } });
@@ -128,17 +129,17 @@ describe('what stays secret', () => {
   });
 
   it('is the tiles of an exchange and the plays of a hint, in the events too', async () => {
-    const { game, host } = await Table.open();
+    const { game, referee } = await Table.open();
     const made = {
       seat: 0,
       move: { type: 'exchange', tiles: 'QZ' },
       outcome: { score: 0, words: [], hints: [play('8H', 'QI')] },
     };
-    expect(host.kind.tell(made, 1, false, game)).toEqual({
+    expect(referee.kind.tell(made, 1, false, game)).toEqual({
       move: { type: 'exchange', count: 2 },
       outcome: { score: 0, words: [] },
     });
-    expect(host.kind.tell(made, 0, false, game)).toEqual({ move: made.move, outcome: made.outcome });
+    expect(referee.kind.tell(made, 0, false, game)).toEqual({ move: made.move, outcome: made.outcome });
   });
 });
 
@@ -159,13 +160,13 @@ describe('a hint', () => {
 describe('the log', () => {
   it('gives back every earlier version of a game, without keeping its scoresheet again', async () => {
     const table = await Table.open({ racks, options: { challenge: 'five-point', hints: true } });
-    const { kind } = table.host;
+    const { kind } = table.referee;
     const versions = [table.game];
     for (const move of ['8F HORNET', 'challenge', 'pass', 'hint', '8F HORN', 'challenge', 'H6 FA.M', 'resign']) {
       expect(await table.move(move)).not.toHaveProperty('code');
       versions.push(table.game);
     }
-    const log = JSON.stringify(versions.map((game) => positionOf(game, kind)));
+    const log = JSON.stringify(versions.map((game) => snapshotOf(game, kind)));
     expect(JSON.parse(log).map((position) => gameAt(position, table.game, kind))).toEqual(versions);
     expect(log).not.toContain('The horn sounded.');
   });
@@ -176,8 +177,8 @@ describe('a rematch', () => {
     const table = await Table.open({ racks, options: { challenge: 'single' } });
     for (const move of ['pass', 'pass', 'pass', 'pass', '8F HORNET', 'challenge', 'pass']) await table.move(move);
     expect(table.view()).toMatchObject({ status: 'over', ending: 'scoreless' });
-    const { request } = valueOf(askRematch(table.game, 0, 'next', table.host));
-    table.game = valueOf(await createGame(request, table.host)).game;
+    const { request } = valueOf(askRematch(table.game, 0, 'next', table.referee));
+    table.game = valueOf(await createGame(request, table.referee)).game;
     await table.move('pass');
     expect(table.view()).toMatchObject({ status: 'playing', scorelessTurns: 1, rules: { challenge: 'single' } });
   });
@@ -192,9 +193,9 @@ describe('a game of bots', () => {
     };
     const players = [{ bot: 'medium' }, { bot: 'easy' }, { bot: 'medium' }] as const;
     const table = await Table.open({ texts, players: [...players], options: { challenge: 'double' } });
-    while (isBotsTurn(table.game, table.host.kind)) {
-      table.game = (await makeBotMove(table.game, table.host)).game;
-      const view = viewOf(table.game, 0, table.host.kind);
+    while (isBotsTurn(table.game, table.referee.kind)) {
+      table.game = (await makeBotMove(table.game, table.referee)).game;
+      const view = viewOf(table.game, 0, table.referee.kind);
       expect(scrabbleGameSchema.parse(view)).toEqual(view);
     }
     const scores = table.view().players.map(({ score }) => score);

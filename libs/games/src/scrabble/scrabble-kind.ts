@@ -7,15 +7,14 @@ import {
 } from '@wordmill/contracts';
 import { refuse } from '@wordmill/kernel';
 import { PLAYERS, resign } from '@wordmill/scrabble';
-import type { Adviser } from '@wordmill/scrabble-bots';
+import { type Adviser, localAdviser, situationOf } from '@wordmill/scrabble-bots';
+import type { Shelf } from '../local/shelf';
 import type { GameKind, Made, Told, Viewer } from '../table/game-kind';
 import type { GameBook } from '../table/words';
-import { adviseBot } from './bot';
-import { abridge, restore } from './log';
 import { applyMove, previewPlay } from './moves';
 import { type SampleWords, setUp } from './setup';
-import type { ScrabbleState } from './state';
-import { scrabbleView, type ScrabbleView } from './view';
+import { abridge, houseListsOf, restore, type ScrabbleState } from './state';
+import { type ScrabbleView, scrabbleView } from './view';
 
 /** What Book Scrabble needs of its books beyond looking words up. */
 export type ScrabbleTools = Readonly<{ adviser: (books: readonly GameBook[]) => Adviser; sampleWords: SampleWords }>;
@@ -57,6 +56,23 @@ export function scrabbleKind({ adviser, sampleWords }: ScrabbleTools): ScrabbleK
     }),
     view: scrabbleView,
     tell,
-    botMove: (view, bot, context) => adviseBot(adviser(context.books), view, bot, context),
+    botMove({ game }, { seat, level }, context) {
+      const seed = context.random('bot', context.moves).below(2 ** 32);
+      const house = houseListsOf(context.options);
+      return adviser(context.books)({ topic: 'move', situation: situationOf(game, seat), level, seed, house });
+    },
   };
+}
+
+/** Book Scrabble over books held in memory, with bots that think in the caller's thread. */
+export function localScrabbleKind(shelf: Shelf): ScrabbleKind {
+  const adviser = localAdviser(() => shelf.books);
+  return scrabbleKind({
+    adviser: () => adviser,
+    sampleWords({ version }, limit) {
+      const { words } = shelf.books[shelf.gameBooks.findIndex((book) => book.version === version)]!;
+      const stride = Math.ceil(words.length / limit);
+      return Promise.resolve(words.filter((_, index) => index % stride === 0));
+    },
+  });
 }

@@ -10,8 +10,7 @@ import {
   tilesFromWords,
   tilesOfWord,
 } from '@wordmill/scrabble';
-import type { Context } from '../table/game-kind';
-import type { Ruling } from '../table/ruling';
+import type { Context, Ruling } from '../table/game-kind';
 import type { GameBook } from '../table/words';
 import { houseListsOf, type ScrabbleState } from './state';
 

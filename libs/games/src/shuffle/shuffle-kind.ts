@@ -11,9 +11,17 @@ import { ok, refuse } from '@wordmill/kernel';
 import { sameLetters, type Scrambled } from '@wordmill/puzzles';
 import { type AskPuzzler, seedFrom } from '../puzzler/ask';
 import type { Context, GameKind } from '../table/game-kind';
-import { typedWord } from '../table/typed-word';
-import { guessAsBot } from './shuffle-bot';
-import { endRound, firstRound, GUESSES, lengthsOf, nextRound, resignShuffle, type Shuffle } from './shuffle-rules';
+import { typedWord } from '../table/words';
+import {
+  endRound,
+  firstRound,
+  guessAsBot,
+  GUESSES,
+  lengthsOf,
+  nextRound,
+  resignShuffle,
+  type Shuffle,
+} from './shuffle-rules';
 
 type ShuffleView = Omit<ShuffleGame, keyof GameBase>;
 type ShuffleContext = Context<ShuffleOptions>;

@@ -1,7 +1,8 @@
-import type { ShuffleGame, ShuffleOptions } from '@wordmill/contracts';
-import type { Scrambled } from '@wordmill/puzzles';
-import type { Setting } from '../table/game-kind';
-import { nextSeat } from '../table/turns';
+import type { BotLevel, ShuffleGame, ShuffleMove, ShuffleOptions } from '@wordmill/contracts';
+import { fraction, pick, type Random } from '@wordmill/kernel';
+import { isSlur } from '@wordmill/lexicon';
+import { lettersOf, scramble as reorder, type Scrambled } from '@wordmill/puzzles';
+import { nextSeat, type Setting } from '../table/game-kind';
 
 /** The guesses of a round. A right one scores as many points as there were guesses left. */
 export const GUESSES = 5;
@@ -61,4 +62,25 @@ export function resignShuffle(game: Shuffle, seat: number, setting: Setting<Shuf
   const left = [...setting.seats.keys()].filter((each) => !setting.seats[each]!.resigned);
   if (left.length <= 1) return { ...game, over: true, winner: left[0] ?? null };
   return game.turn === seat ? { ...game, turn: seatAfter(seat, setting), guesses: [] } : game;
+}
+
+/** The chance of seeing a six-letter word at one guess. */
+const SKILL: Readonly<Record<BotLevel, number>> = { easy: 0.09, medium: 0.22, hard: 0.45 };
+/** Each further letter multiplies the chance by this. */
+const PER_LETTER = 0.8;
+
+/** What a bot has to go on: the scramble, its own misses, and the words of those letters that it knows. */
+export type Sight = Readonly<{ scramble: string; guesses: readonly string[]; answers: readonly string[] }>;
+
+/** A guess that is right as often as suits the level, and less often for longer words. */
+export function guessAsBot(sight: Sight, level: BotLevel, random: Random): ShuffleMove {
+  const { scramble, guesses, answers } = sight;
+  const chance = SKILL[level] * PER_LETTER ** (lettersOf(scramble).length - 6);
+  if (answers.length > 0 && fraction(random) < chance) return { type: 'guess', word: pick(answers, random) };
+  const miss = reorder(
+    scramble,
+    (order) => answers.includes(order) || guesses.includes(order) || isSlur(order),
+    random,
+  );
+  return miss === undefined ? { type: 'reveal' } : { type: 'guess', word: miss };
 }

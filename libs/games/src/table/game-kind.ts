@@ -1,8 +1,16 @@
-import type { BotLevel, GameKindName } from '@wordmill/contracts';
-import type { Random } from '@wordmill/kernel';
+import { type BotLevel, describeIssues, type ErrorCode, type GameKindName } from '@wordmill/contracts';
+import { ok, type Random, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import type { ZodType } from 'zod';
-import type { Ruling } from './ruling';
 import type { GameBook, Words } from './words';
+
+/** The answer of a game's rule: a value, or a refusal with one of the API's codes. */
+export type Ruling<T> = Result<T, Refusal<ErrorCode>>;
+
+/** Reads outside input by a schema. A refusal names the fields that do not fit. */
+export function parse<T>(schema: ZodType<T>, input: unknown, whole: string): Ruling<T> {
+  const parsed = schema.safeParse(input);
+  return parsed.success ? ok(parsed.data) : refuse('malformed-request', describeIssues(parsed.error, whole));
+}
 
 /** What every move has. */
 export interface AnyMove {
@@ -89,6 +97,14 @@ export interface GameKind<
   /** What the history and the event stream show of a move. `over` says whether the game has ended by now. */
   tell(made: Made<Move, Outcome>, viewer: Viewer, over: boolean, setting: Setting<Options>): Told;
 
-  /** Asked whenever the turn is a bot's, again and again while it stays so. It sees what that seat's player would. */
-  botMove(view: View, bot: Readonly<{ seat: number; level: BotLevel }>, context: Context<Options>): Promise<Move>;
+  /** Asked whenever the turn is a bot's, again and again while it stays so. It uses only what that seat sees. */
+  botMove(state: State, bot: Readonly<{ seat: number; level: BotLevel }>, context: Context<Options>): Promise<Move>;
+}
+
+/** The first seat after `seat`, going round the table and ending with `seat` itself, that passes a test. */
+export function nextSeat(seat: number, seats: number, canPlay: (seat: number) => boolean): number | undefined {
+  for (let step = 1; step <= seats; step++) {
+    if (canPlay((seat + step) % seats)) return (seat + step) % seats;
+  }
+  return undefined;
 }

@@ -4,7 +4,7 @@ import type { AnyMove, Context, GameKind, Made, Seat, Standing } from './game-ki
 import type { GameBook, Words } from './words';
 
 /** What changes in the course of a game. The log keeps one of these for every version. */
-export interface Position<State = unknown> {
+export interface Snapshot<State = unknown> {
   readonly version: number;
   readonly moves: number;
   readonly seats: readonly Seat[];
@@ -16,7 +16,7 @@ export interface Position<State = unknown> {
 }
 
 /** A whole game, secrets included. Only `viewOf` may turn it into something for a player. */
-export interface Game<Options = unknown, State = unknown> extends Position<State> {
+export interface Game<Options = unknown, State = unknown> extends Snapshot<State> {
   readonly id: string;
   readonly kind: GameKindName;
   readonly books: readonly GameBook[];
@@ -27,7 +27,7 @@ export interface Game<Options = unknown, State = unknown> extends Position<State
 }
 
 /** What made a new version of a game. */
-export type Happening<Move = AnyMove, Outcome = object> =
+export type Cause<Move = AnyMove, Outcome = object> =
   | Readonly<{ type: 'created' }>
   | Readonly<{ type: 'joined'; seat: number }>
   | (Readonly<{ type: 'moved' }> & Made<Move, Outcome>)
@@ -35,20 +35,20 @@ export type Happening<Move = AnyMove, Outcome = object> =
   | Readonly<{ type: 'rematch'; seat: number }>;
 
 /** A game's next version, and why. */
-export type Change = Readonly<{ game: Game; happening: Happening }>;
+export type Transition = Readonly<{ game: Game; cause: Cause }>;
 
-/** What a game needs from its host. */
-export type Host = Readonly<{ kind: GameKind; words: Words; now: number }>;
+/** What it takes to rule on a game: its rules, its books' words and the time. */
+export type Referee = Readonly<{ kind: GameKind; words: Words; now: number }>;
 
 /** The part of a game that changes, as the log keeps it. */
-export function positionOf(game: Game, { log }: GameKind): Position {
+export function snapshotOf(game: Game, { log }: GameKind): Snapshot {
   const { version, moves, seats, state, calledOff, rematch, updatedAt } = game;
   return { version, moves, seats, state: log ? log.abridge(state) : state, calledOff, rematch, updatedAt };
 }
 
-/** A game as it was at a position of its log. */
-export function gameAt(position: Position, now: Game, { log }: GameKind): Game {
-  return { ...now, ...position, state: log ? log.restore(position.state, now.state) : position.state };
+/** A game as it was at a snapshot of its log. */
+export function gameAt(snapshot: Snapshot, now: Game, { log }: GameKind): Game {
+  return { ...now, ...snapshot, state: log ? log.restore(snapshot.state, now.state) : snapshot.state };
 }
 
 /** Where a game stands, and whether it has begun. */

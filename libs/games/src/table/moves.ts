@@ -1,8 +1,7 @@
 import { GAME_LIMITS, type GameOutcome } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
-import { type Change, contextOf, type Game, type Happening, type Host, standingOf } from './game';
-import type { AnyMove, GameKind } from './game-kind';
-import { parse, type Ruling } from './ruling';
+import { type Cause, contextOf, type Game, type Referee, standingOf, type Transition } from './game';
+import { type AnyMove, type GameKind, parse, type Ruling } from './game-kind';
 
 const RESIGN = { type: 'resign' } as const;
 
@@ -12,22 +11,27 @@ function stillIn(game: Game, seat: number, kind: GameKind): Ruling<null> {
   return ok(null);
 }
 
-function resign(game: Game, seat: number, { kind, now }: Host): Change {
+function resign(game: Game, seat: number, { kind, now }: Referee): Transition {
   const seats = game.seats.with(seat, { ...game.seats[seat]!, resigned: true });
   const calledOff = standingOf(game, kind).status === 'waiting';
   const state = calledOff ? game.state : kind.resign(game.state, seat, { options: game.options, seats });
   return {
     game: { ...game, seats, state, calledOff, version: game.version + 1, updatedAt: now },
-    happening: { type: 'resigned', seat },
+    cause: { type: 'resigned', seat },
   };
 }
 
 /** Makes a seat's move, if it is that seat's to make and the rules allow it. Resigning is allowed at any time. */
-export async function makeMove(game: Game, seat: number, input: AnyMove, host: Host): Promise<Ruling<Change>> {
-  const { kind, words, now } = host;
+export async function makeMove(
+  game: Game,
+  seat: number,
+  input: AnyMove,
+  referee: Referee,
+): Promise<Ruling<Transition>> {
+  const { kind, words, now } = referee;
   const playing = stillIn(game, seat, kind);
   if (!playing.ok) return playing;
-  if (input.type === RESIGN.type) return ok(resign(game, seat, host));
+  if (input.type === RESIGN.type) return ok(resign(game, seat, referee));
 
   const move = parse(kind.moveSchema, input, 'move');
   if (!move.ok) return move;
@@ -45,17 +49,22 @@ export async function makeMove(game: Game, seat: number, input: AnyMove, host: H
   const { state, outcome } = result.value;
   return ok({
     game: { ...game, state, moves: game.moves + 1, version: game.version + 1, updatedAt: now },
-    happening: { type: 'moved', seat, move: move.value, outcome },
+    cause: { type: 'moved', seat, move: move.value, outcome },
   });
 }
 
 /** The outcome that the mover is answered with. */
-export function outcomeOf(happening: Happening): GameOutcome {
-  return (happening.type === 'moved' ? happening.outcome : {}) as GameOutcome;
+export function outcomeOf(cause: Cause): GameOutcome {
+  return (cause.type === 'moved' ? cause.outcome : {}) as GameOutcome;
 }
 
 /** What a move would bring. It changes nothing, and need not wait for the player's turn. */
-export async function dryRun(game: Game, seat: number, input: AnyMove, { kind, words }: Host): Promise<Ruling<object>> {
+export async function dryRun(
+  game: Game,
+  seat: number,
+  input: AnyMove,
+  { kind, words }: Referee,
+): Promise<Ruling<object>> {
   const playing = stillIn(game, seat, kind);
   if (!playing.ok) return playing;
   if (!kind.dryRun || input.type === RESIGN.type) {
@@ -75,14 +84,14 @@ export function isBotsTurn(game: Game, kind: GameKind): boolean {
  * The move of the bot whose turn it is. A bot never holds a game up: if the rules refuse its choice it makes the
  * kind's last resort, and failing that it resigns.
  */
-export async function makeBotMove(game: Game, host: Host): Promise<Change> {
-  const { kind, words } = host;
+export async function makeBotMove(game: Game, referee: Referee): Promise<Transition> {
+  const { kind, words } = referee;
   const seat = standingOf(game, kind).turn;
   const bot = { seat, level: game.seats[seat]!.bot! };
-  const choice = await kind.botMove(kind.view(game.state, seat, game), bot, contextOf(game, words));
+  const choice = await kind.botMove(game.state, bot, contextOf(game, words));
   for (const move of [choice, kind.lastResort]) {
-    const made = await makeMove(game, seat, move, host);
+    const made = await makeMove(game, seat, move, referee);
     if (made.ok) return made.value;
   }
-  return resign(game, seat, host);
+  return resign(game, seat, referee);
 }

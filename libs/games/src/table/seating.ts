@@ -1,8 +1,7 @@
 import type { Player } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
-import { type Change, contextOf, type Game, type Host, standingOf } from './game';
-import type { GameKind, Seat } from './game-kind';
-import { parse, type Ruling } from './ruling';
+import { contextOf, type Game, type Referee, standingOf, type Transition } from './game';
+import { type GameKind, parse, type Ruling, type Seat } from './game-kind';
 import type { GameBook } from './words';
 
 /** What it takes to make a game. */
@@ -22,7 +21,7 @@ function seatOf({ name, bot, open }: Player, index: number): Seat {
 }
 
 /** Lays the table and deals. */
-export async function createGame(request: GameRequest, { kind, words, now }: Host): Promise<Ruling<Change>> {
+export async function createGame(request: GameRequest, { kind, words, now }: Referee): Promise<Ruling<Transition>> {
   const { min, max, usual } = kind.seats;
   const seats = (request.players ?? Array.from({ length: usual }, () => ({}))).map(seatOf);
   if (seats.length < min || seats.length > max) {
@@ -54,18 +53,18 @@ export async function createGame(request: GameRequest, { kind, words, now }: Hos
     createdAt: now,
     updatedAt: now,
   };
-  return ok({ game, happening: { type: 'created' } });
+  return ok({ game, cause: { type: 'created' } });
 }
 
 /** Gives an open seat to a player. The game begins when the last one is taken. */
-export function takeSeat(game: Game, seat: number, name: string | undefined, now: number): Ruling<Change> {
+export function takeSeat(game: Game, seat: number, name: string | undefined, now: number): Ruling<Transition> {
   const place = game.seats[seat];
   if (!place?.open) return refuse('seat-taken', 'Somebody has already taken the seat of this invite.');
   if (game.calledOff) return refuse('game-over', 'The game was called off before it began.');
   const seats = game.seats.with(seat, { name: name ?? place.name });
   return ok({
     game: { ...game, seats, version: game.version + 1, updatedAt: now },
-    happening: { type: 'joined', seat },
+    cause: { type: 'joined', seat },
   });
 }
 
@@ -80,15 +79,15 @@ export function askRematch(
   seat: number,
   id: string,
   { kind, now }: Readonly<{ kind: GameKind; now: number }>,
-): Ruling<{ change: Change; request: GameRequest }> {
+): Ruling<{ transition: Transition; request: GameRequest }> {
   if (standingOf(game, kind).status !== 'over') return refuse('game-not-over', 'A rematch follows a finished game.');
   const players = inRematchOrder(game.seats).map(({ name, bot, open }) => ({ name, bot, open }));
   // The same seed would deal the same game again.
   const seed = game.seed === null ? undefined : `${game.seed}+`;
   return ok({
-    change: {
+    transition: {
       game: { ...game, rematch: id, version: game.version + 1, updatedAt: now },
-      happening: { type: 'rematch', seat },
+      cause: { type: 'rematch', seat },
     },
     request: { id, books: game.books, players, options: game.options, seed },
   });

@@ -6,17 +6,17 @@ import { askRematch, createGame, takeSeat } from './seating';
 import { viewOf } from './view';
 
 const shelf = shelfOf('whale harpoon captain sailor cold cord card');
-const host = { kind: shuffleKind(shelf.ask), words: shelf, now: 0 };
-const create = (request) => createGame({ id: 'one', books: shelf.gameBooks, ...request }, host);
+const referee = { kind: shuffleKind(shelf.ask), words: shelf, now: 0 };
+const create = (request) => createGame({ id: 'one', books: shelf.gameBooks, ...request }, referee);
 const gameOf = async (request) => valueOf(await create(request)).game;
 const invited = { players: [{ name: 'North' }, { open: true }] };
 
 describe('the table', () => {
   it('waits until every open seat is taken, and gives each seat once', async () => {
     const waiting = await gameOf(invited);
-    expect(codeOf(await makeMove(waiting, 0, { type: 'reveal' }, host))).toBe('game-not-started');
+    expect(codeOf(await makeMove(waiting, 0, { type: 'reveal' }, referee))).toBe('game-not-started');
     const { game } = valueOf(takeSeat(waiting, 1, 'South', 0));
-    expect(viewOf(game, 1, host.kind)).toMatchObject({
+    expect(viewOf(game, 1, referee.kind)).toMatchObject({
       status: 'playing',
       version: 2,
       players: [{ name: 'North' }, { name: 'South' }],
@@ -25,15 +25,15 @@ describe('the table', () => {
   });
 
   it('calls a game off, with no winner, when somebody resigns before it begins', async () => {
-    const { game } = valueOf(await makeMove(await gameOf(invited), 0, { type: 'resign' }, host));
-    expect(viewOf(game, null, host.kind)).toMatchObject({ status: 'over', winner: null });
+    const { game } = valueOf(await makeMove(await gameOf(invited), 0, { type: 'resign' }, referee));
+    expect(viewOf(game, null, referee.kind)).toMatchObject({ status: 'over', winner: null });
     expect(codeOf(takeSeat(game, 1, 'South', 0))).toBe('game-over');
   });
 
   it('refuses a move out of turn, but not a resignation', async () => {
     const game = await gameOf({});
-    expect(codeOf(await makeMove(game, 1, { type: 'reveal' }, host))).toBe('not-your-turn');
-    expect(codeOf(await makeMove(game, 1, { type: 'resign' }, host))).toBe('allowed');
+    expect(codeOf(await makeMove(game, 1, { type: 'reveal' }, referee))).toBe('not-your-turn');
+    expect(codeOf(await makeMove(game, 1, { type: 'resign' }, referee))).toBe('allowed');
   });
 
   it('refuses too many players, and an option that the game lacks, by name', async () => {
@@ -44,26 +44,31 @@ describe('the table', () => {
   });
 
   it('offers no dry run that would be a free guess', async () => {
-    expect(codeOf(await dryRun(await gameOf({}), 0, { type: 'guess', word: 'whale' } as any, host))).toBe('no-dry-run');
+    expect(codeOf(await dryRun(await gameOf({}), 0, { type: 'guess', word: 'whale' } as any, referee))).toBe(
+      'no-dry-run',
+    );
   });
 
   it('lets the next player begin a rematch, which is dealt afresh, and only after the end', async () => {
     const game = await gameOf({ players: [{ name: 'North' }, { bot: 'easy' }], seed: 1 });
-    expect(codeOf(askRematch(game, 0, 'two', host))).toBe('game-not-over');
-    const over = valueOf(await makeMove(game, 0, { type: 'resign' }, host)).game;
-    const { request, change } = valueOf(askRematch(over, 0, 'two', host));
+    expect(codeOf(askRematch(game, 0, 'two', referee))).toBe('game-not-over');
+    const over = valueOf(await makeMove(game, 0, { type: 'resign' }, referee)).game;
+    const { request, transition } = valueOf(askRematch(over, 0, 'two', referee));
     const next = await gameOf(request);
-    expect([change.game.rematch, next.seats]).toEqual(['two', [{ name: 'Easy bot', bot: 'easy' }, { name: 'North' }]]);
+    expect([transition.game.rematch, next.seats]).toEqual([
+      'two',
+      [{ name: 'Easy bot', bot: 'easy' }, { name: 'North' }],
+    ]);
     expect(next.state).not.toEqual(game.state);
   });
 
   it('keeps a game going when the rules refuse the choice of a bot', async () => {
-    const kind = { ...host.kind, botMove: () => Promise.resolve({ type: 'nonsense' }) };
-    const { happening } = await makeBotMove(await gameOf({ players: [{ bot: 'easy' }, { name: 'North' }] }), {
-      ...host,
+    const kind = { ...referee.kind, botMove: () => Promise.resolve({ type: 'nonsense' }) };
+    const { cause } = await makeBotMove(await gameOf({ players: [{ bot: 'easy' }, { name: 'North' }] }), {
+      ...referee,
       kind,
     });
-    expect(happening).toMatchObject({ seat: 0, move: { type: 'reveal' } });
+    expect(cause).toMatchObject({ seat: 0, move: { type: 'reveal' } });
   });
 
   it('answers any input as a move with an outcome, or with a code and no change', async () => {

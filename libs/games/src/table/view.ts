@@ -1,5 +1,5 @@
 import type { GameBase, GameEvent, GameView } from '@wordmill/contracts';
-import { type Game, type Happening, standingOf } from './game';
+import { type Cause, type Game, standingOf } from './game';
 import type { GameKind, Viewer } from './game-kind';
 
 const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
@@ -33,17 +33,17 @@ export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameView {
   return { ...base, ...kind.view(game.state, viewer, game) } as GameView;
 }
 
-/** What a viewer is told of the happening that led to `then`, given that the game has since become `now`. */
+/** What a viewer is told of the cause that led to `then`, given that the game has since become `now`. */
 export function eventOf(
-  happening: Happening,
+  cause: Cause,
   then: Pick<Game, 'version' | 'updatedAt'>,
   now: Game,
   viewer: Viewer,
   kind: GameKind,
 ): GameEvent {
-  const event = { version: then.version, at: timeOf(then.updatedAt), type: happening.type };
-  if (happening.type === 'created') return event;
-  if (happening.type !== 'moved') return { ...event, seat: happening.seat };
-  const { move, outcome } = kind.tell(happening, viewer, standingOf(now, kind).over, now);
-  return { ...event, seat: happening.seat, move: { ...move }, outcome: outcome as GameEvent['outcome'] };
+  const event = { version: then.version, at: timeOf(then.updatedAt), type: cause.type };
+  if (cause.type === 'created') return event;
+  if (cause.type !== 'moved') return { ...event, seat: cause.seat };
+  const { move, outcome } = kind.tell(cause, viewer, standingOf(now, kind).over, now);
+  return { ...event, seat: cause.seat, move: { ...move }, outcome: outcome as GameEvent['outcome'] };
 }

@@ -1,3 +1,5 @@
+import { normaliseWord } from '@wordmill/text';
+
 /** A book as it was when a game began. Replacing or deleting the book leaves this version to the game. */
 export type GameBook = Readonly<{ name: string; version: string }>;
 
@@ -12,4 +14,9 @@ export interface Words {
   challenge(word: string): Promise<{ valid: boolean; evidence: Evidence | null }>;
   /** A sentence that holds the word, if any book has one. */
   quote(word: string): Promise<Evidence | null>;
+}
+
+/** A word as the books hold it, whatever its case and the spaces around it. */
+export function typedWord(typed: string): string {
+  return normaliseWord(typed.trim());
 }

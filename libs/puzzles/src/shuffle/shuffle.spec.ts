@@ -1,8 +1,7 @@
 import { seededRandom } from '@wordmill/kernel';
-import fc from 'fast-check';
 import { sameLetters } from '../letters';
-import { drawScrambled } from './draw';
-import { scramble } from './scramble';
+import { drawScrambled, scramble } from './scramble';
+import fc from 'fast-check';
 
 function tally(times: number, draw: () => string | undefined) {
   const counts = new Map<string | undefined, number>();

@@ -1,12 +1,12 @@
 import { seededRandom } from '@wordmill/kernel';
 import type { Move, TileSet } from '@wordmill/scrabble';
+import { suggestPlays } from '../bots/best-plays';
 import { chooseMove, type Level } from '../bots/choose-move';
 import type { Situation } from '../bots/situation';
 import { listPlays, type ScoredPlay } from '../generator/list-plays';
 import type { Position } from '../generator/position';
 import { Alphabet } from '../graph/alphabet';
 import { type BookWords, compileLexicon, type HouseLists, type Lexicon, withHouseLists } from '../graph/lexicon';
-import { suggestPlays } from './hints';
 import { type ReviewedTurn, reviewTurns, type Scoresheet } from './review';
 
 /** What can be asked about some books, beside the game's house lists. Both are plain JSON, to cross to a thread. */

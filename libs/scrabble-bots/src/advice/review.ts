@@ -1,7 +1,7 @@
 import { emptyBoard, type Entry, type Game, withTiles, type WrittenPlay } from '@wordmill/scrabble';
+import { suggestPlays } from '../bots/best-plays';
 import type { ScoredPlay } from '../generator/list-plays';
 import type { Lexicon } from '../graph/lexicon';
-import { suggestPlays } from './hints';
 
 /** A finished game's rules and scoresheet. */
 export type Scoresheet = Pick<Game, 'rules' | 'history'>;

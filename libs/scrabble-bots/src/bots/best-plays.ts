@@ -1,10 +1,13 @@
 import { isSlur } from '@wordmill/lexicon';
-import { wordOfTiles } from '@wordmill/scrabble';
+import { facesOf, wordOfTiles } from '@wordmill/scrabble';
 import type { Generator } from '../generator/generator';
-import type { Grid, Run } from '../generator/grid';
-import type { Rack } from '../generator/rack';
+import { coordinateOf, type Grid, type Run } from '../generator/grid';
+import { generatorFor, type ScoredPlay } from '../generator/list-plays';
+import type { Position } from '../generator/position';
+import { Rack } from '../generator/rack';
 import type { Sighting } from '../generator/scorer';
 import { Shortlist } from '../generator/shortlist';
+import type { Lexicon } from '../graph/lexicon';
 import type { WordGraph } from '../graph/word-graph';
 
 /** A placement worth keeping, with the `worth` that it was ranked by. */
@@ -45,4 +48,22 @@ export function bestPlays(
   const visit = (sighting: Sighting): void => shortlist.offer(sighting, judge(sighting));
   generator.generate(graph, { rack, visit, spareBlanks: false }, MAX_STEPS);
   return shortlist.best();
+}
+
+/** A word seldom has more places than this among the best plays. */
+const PLACES_A_WORD = 30;
+
+/**
+ * Up to `limit` top-scoring words, each at its best place, best first. None forms a slur, or spends a blank that it
+ * need not.
+ */
+export function suggestPlays(lexicon: Lexicon, position: Position, limit: number): ScoredPlay[] {
+  const generator = generatorFor(position);
+  const rack = new Rack(position.rack, generator.grid.alphabet);
+  const byWord = new Map<string, Candidate>();
+  for (const play of bestPlays(generator, lexicon.all, rack, byScore, 1 + (limit - 1) * PLACES_A_WORD)) {
+    const word = facesOf(play.word, position.rules.tiles);
+    if (byWord.size < limit && !byWord.has(word)) byWord.set(word, play);
+  }
+  return [...byWord.values()].map((play) => ({ at: coordinateOf(play), word: play.word, score: play.score }));
 }

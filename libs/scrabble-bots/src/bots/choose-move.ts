@@ -1,13 +1,24 @@
-import type { Random } from '@wordmill/kernel';
+import { fraction, type Random } from '@wordmill/kernel';
 import { BLANK, type Move } from '@wordmill/scrabble';
 import type { Lexicon } from '../graph/lexicon';
 import { holds } from '../graph/word-graph';
 import { leaveValuesFor } from '../leaves/leave-values';
-import { bestPlays, byScore } from './best-plays';
-import { easyPlay } from './easy';
+import { bestPlays, byScore, type Candidate, type Judge } from './best-plays';
 import { hardMove } from './hard';
-import type { Situation } from './situation';
-import { mayExchange, playOf, type Turn, turnOf } from './turn';
+import { mayExchange, playOf, type Situation, type Turn, turnOf } from './situation';
+
+/** A beginner scores about 15 a turn. The bot aims a little lower, and lower still while it leads. */
+const AIM = { usual: 11, least: 4, most: 18, perPointOfLead: 1 / 8 } as const;
+const COMFORTABLE_LENGTH = 4;
+const WHIM = 4;
+
+/** A short, common word for a modest score that keeps the game close; a rarer word only when no common one fits. */
+function easyPlay({ situation, lexicon, generator, rack }: Turn, random: Random): Candidate | undefined {
+  const aim = Math.min(AIM.most, Math.max(AIM.least, AIM.usual - situation.lead * AIM.perPointOfLead));
+  const judge: Judge = ({ score, length }) =>
+    WHIM * fraction(random) - Math.abs(score - aim) - 2 * Math.abs(length - COMFORTABLE_LENGTH);
+  return bestPlays(generator, lexicon.common, rack, judge)[0] ?? bestPlays(generator, lexicon.all, rack, judge)[0];
+}
 
 export type Level = 'easy' | 'medium' | 'hard';
 

@@ -3,7 +3,7 @@ import { Rack } from '../generator/rack';
 import type { Visitor } from '../generator/scorer';
 import { Shortlist } from '../generator/shortlist';
 import { bestPlays, type Candidate, candidateOf, type Judge } from './best-plays';
-import type { Turn } from './turn';
+import type { Turn } from './situation';
 
 /** The generator's steps for one decision. Counting steps, not time, makes a seeded game repeat on any machine. */
 const BUDGET = 1_500_000;

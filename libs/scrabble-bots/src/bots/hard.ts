@@ -1,9 +1,18 @@
 import { type Move, SCORELESS_LIMIT, valueOf } from '@wordmill/scrabble';
-import { leaveTable } from '../leaves/leave-table';
+import type { Rack } from '../generator/rack';
 import type { LeaveValues } from '../leaves/leave-values';
 import { bestPlays, type Judge } from './best-plays';
 import { searchEndgame } from './endgame';
-import { mayExchange, playOf, type Turn } from './turn';
+import { mayExchange, playOf, type Turn } from './situation';
+
+/** The value of keeping some of a rack's slots. Thousands of plays share a few leaves, so each is valued once. */
+function leaveTable(rack: Rack, leaves: LeaveValues): (kept: number) => number {
+  const values = new Float64Array(rack.full + 1).fill(NaN);
+  return (kept) => {
+    if (Number.isNaN(values[kept])) values[kept] = leaves(rack.tilesIn(kept));
+    return values[kept]!;
+  };
+}
 
 /** A move, the tiles that it keeps, and its equity: its score and the value of those tiles. */
 export type Choice = Readonly<{ move: Move; kept: string; equity: number }>;

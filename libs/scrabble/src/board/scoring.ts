@@ -8,10 +8,10 @@ import { along, type Coordinate, crossing, type Direction } from './notation';
 /** A word that a play forms, in upper case, and what it earned. */
 export type ScoredWord = Readonly<{ word: string; score: number }>;
 
-type Run = Readonly<{ start: Coordinate; letters: string }>;
+type Stretch = Readonly<{ start: Coordinate; letters: string }>;
 
 /** The unbroken run of tiles through a square that holds one. */
-export function runThrough(board: Board, square: Coordinate): Run {
+export function runThrough(board: Board, square: Coordinate): Stretch {
   const tileAlong = (distance: number): string | undefined => {
     const { row, column } = along(square, distance);
     return tileAt(board, row, column);
@@ -23,7 +23,7 @@ export function runThrough(board: Board, square: Coordinate): Run {
   return { start: along(square, first), letters };
 }
 
-function scoreRun(before: Board, { start, letters }: Run, rules: Rules): ScoredWord {
+function scoreRun(before: Board, { start, letters }: Stretch, rules: Rules): ScoredWord {
   let [sum, multiplier] = [0, 1];
   for (let index = 0; index < letters.length; index++) {
     const { row, column } = along(start, index);

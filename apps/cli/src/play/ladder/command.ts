@@ -1,14 +1,6 @@
 import { type Command, Option } from 'commander';
-import { addGame, type PlayFlags, wholeNumber } from '../play-flags';
-
-export interface WordStepFlags extends PlayFlags {
-  readonly from?: string | undefined;
-  readonly to?: string | undefined;
-  readonly length?: number;
-  readonly steps?: number;
-  readonly human?: boolean;
-  readonly computer?: boolean;
-}
+import { addGame, wholeNumber } from '../play-flags';
+import type { WordStepFlags } from './word-step';
 
 const EXAMPLES = `
 It asks for the word file, the two words and who plays, where flags did not say.

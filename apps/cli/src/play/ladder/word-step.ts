@@ -1,11 +1,20 @@
 import type { LadderGame } from '@wordmill/contracts';
-import { printLadder } from '../../ladder/print-ladder';
+import { printLadder } from '../../ladder/find-ladder';
 import { orFail } from '../../terminal/exit';
 import type { Prompt } from '../../terminal/prompt';
+import type { PlayFlags } from '../play-flags';
 import { openTable, withPrompt } from '../play-game';
 import { PlayLoop } from '../play-loop';
-import type { WordStepFlags } from './command';
 import { ladderConsole } from './ladder-console';
+
+export interface WordStepFlags extends PlayFlags {
+  readonly from?: string | undefined;
+  readonly to?: string | undefined;
+  readonly length?: number;
+  readonly steps?: number;
+  readonly human?: boolean;
+  readonly computer?: boolean;
+}
 
 interface Answers {
   readonly books: readonly string[];

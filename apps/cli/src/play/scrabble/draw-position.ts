@@ -1,7 +1,7 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
 import { columnName, EMPTY, isBlank, STAR, valueOf } from '@wordmill/scrabble';
 import { colour, wantsColour } from '../../terminal/colour';
-import { scoresOf } from '../scores';
+import { scoresOf } from '../game-console';
 
 /** Without colour, a label such as `2W` would be hard to tell from the tiles, so each premium has a mark too. */
 const PREMIUMS = [

@@ -1,6 +1,6 @@
 import type { ScrabbleEntry, ScrabbleGame, ScrabbleOutcome, ScrabbleVerdict } from '@wordmill/contracts';
 import { colour } from '../../terminal/colour';
-import { plainText } from '../plain-text';
+import { plainText } from '../game-console';
 
 function verdictText({ word, valid, evidence, house }: ScrabbleVerdict): string {
   if (house) return `  The house ${valid ? 'allows' : 'bans'} ${word}.`;

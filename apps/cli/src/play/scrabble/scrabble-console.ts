@@ -1,11 +1,29 @@
 import type { ScrabbleGame, ScrabbleOutcome } from '@wordmill/contracts';
 import { localScrabbleKind } from '@wordmill/games';
+import { parseCoordinate } from '@wordmill/scrabble';
 import { colour } from '../../terminal/colour';
-import type { GameConsole } from '../game-console';
-import { answerLine } from './answer-line';
+import { type GameConsole, plainText } from '../game-console';
+import type { Table } from '../table';
 import { drawPosition } from './draw-position';
 import { readMove } from './read-move';
 import { reportMove } from './report-move';
+
+async function quotationOf(typed: string | undefined, { history }: ScrabbleGame, table: Table): Promise<string> {
+  const last = history.findLast((entry) => entry.type === 'play' && !entry.withdrawn);
+  const word = typed ?? (last?.type === 'play' ? last.word : undefined);
+  if (word === undefined) return colour.red('No word has been played yet.');
+  const quoted = await table.quote(word);
+  if (!quoted.ok) return colour.red(quoted.error.detail);
+  const { evidence } = quoted.value;
+  return evidence ? plainText(`"${evidence.quote}" (${evidence.book})`) : `${quoted.value.word} is not in the books.`;
+}
+
+/** Answers `board`, and `quote` with a word or, for the last one played, without. `quote 8H` is a play. */
+async function answerLine(line: string, game: ScrabbleGame, table: Table): Promise<string | undefined> {
+  if (/^\/?board$/i.test(line)) return drawPosition(game);
+  const asked = /^\/?quote(?:\s+(\S+))?$/i.exec(line);
+  return asked && !parseCoordinate(asked[1] ?? '') ? quotationOf(asked[1], game, table) : undefined;
+}
 
 const HELP = `8H horn       play across from row 8, column H; H8 runs down
 8H HORn       beside capitals, a small letter is a blank

@@ -3,9 +3,7 @@ import { shuffleKind, typedWord } from '@wordmill/games';
 import { ok, refuse } from '@wordmill/kernel';
 import { sameLetters } from '@wordmill/puzzles';
 import { colour } from '../../terminal/colour';
-import type { GameConsole } from '../game-console';
-import { plainText } from '../plain-text';
-import { scoresOf } from '../scores';
+import { type GameConsole, plainText, scoresOf } from '../game-console';
 
 const counted = (count: number, one: string, many: string): string => `${count} ${count === 1 ? one : many}`;
 

@@ -1,12 +1,12 @@
 import type { Player, ScrabbleGame } from '@wordmill/contracts';
 import { allTiles, type Game as Engine, sortTiles, takeTiles } from '@wordmill/scrabble';
 import { localBook, Shelf } from '../../local/shelf';
-import type { Game, Host } from '../../table/game';
+import type { Game, Referee } from '../../table/game';
 import { makeMove, outcomeOf } from '../../table/moves';
 import { createGame } from '../../table/seating';
 import { viewOf } from '../../table/view';
 import { valueOf } from '../../testing/tables';
-import { localScrabbleKind } from '../local-scrabble';
+import { localScrabbleKind } from '../scrabble-kind';
 import type { ScrabbleState } from '../state';
 
 export const TALE = 'The horn sounded. A farm lay below, with horns on the gate. Paste will not be a mob to bit.';
@@ -21,20 +21,20 @@ interface Setup {
 /** Tries to make a game. */
 export async function create({ texts = { tale: TALE }, options, players, seed = 1 }: Setup = {}) {
   const shelf = new Shelf(Object.entries(texts).map(([name, text]) => valueOf(localBook(name, Buffer.from(text)))));
-  const [host, books] = [{ kind: localScrabbleKind(shelf), words: shelf, now: 0 }, shelf.gameBooks];
-  return { host, created: await createGame({ id: 'game', books, options, players, seed }, host) };
+  const [referee, books] = [{ kind: localScrabbleKind(shelf), words: shelf, now: 0 }, shelf.gameBooks];
+  return { referee, created: await createGame({ id: 'game', books, options, players, seed }, referee) };
 }
 
 /** A game in progress, which a test can rig and move in. */
 export class Table {
   private constructor(
     public game: Game,
-    readonly host: Host,
+    readonly referee: Referee,
   ) {}
 
   static async open(setup: Setup & { racks?: string[]; bag?: string } = {}) {
-    const { host, created } = await create(setup);
-    const table = new Table(valueOf(created).game, host);
+    const { referee, created } = await create(setup);
+    const table = new Table(valueOf(created).game, referee);
     const { racks } = setup;
     if (racks) {
       const rest = takeTiles(allTiles(table.state.game.rules.tiles), racks.join('')).left;
@@ -49,16 +49,16 @@ export class Table {
   }
 
   view(seat: number | null = null) {
-    return viewOf(this.game, seat, this.host.kind) as ScrabbleGame;
+    return viewOf(this.game, seat, this.referee.kind) as ScrabbleGame;
   }
 
   /** Makes a move, such as `8F HORN` or `pass`, for the seat on turn. The answer is its outcome or its refusal. */
   async move(move: string | { type: string; tiles: string }) {
     const [at, word] = typeof move === 'string' ? move.split(' ') : [];
     const input = typeof move === 'string' ? (word ? { type: 'play', at, word } : { type: move }) : move;
-    const made = await makeMove(this.game, this.view().turn, input, this.host);
+    const made = await makeMove(this.game, this.view().turn, input, this.referee);
     if (!made.ok) return made.error;
     this.game = JSON.parse(JSON.stringify(made.value.game));
-    return outcomeOf(made.value.happening);
+    return outcomeOf(made.value.cause);
   }
 }

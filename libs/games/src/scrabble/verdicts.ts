@@ -1,8 +1,7 @@
 import type { ScrabbleOptions, ScrabbleVerdict } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
 import { type ScoredWord, type TileSet, wordOfTiles } from '@wordmill/scrabble';
-import type { Context } from '../table/game-kind';
-import type { Ruling } from '../table/ruling';
+import type { Context, Ruling } from '../table/game-kind';
 import { houseListsOf } from './state';
 
 type Formed = Readonly<{ word: string; spelling: string; house: boolean | undefined }>;

@@ -1,23 +1,30 @@
 import { Controller, Inject, Req, Res } from '@nestjs/common';
-import { type AnswerOf, type InputOf, scrabbleCalls, scrabbleRoutes, unwrap } from '@wordmill/contracts';
+import {
+  type AnswerOf,
+  type InputOf,
+  scrabbleBotCalls,
+  scrabbleBotRoutes,
+  scrabbleCalls,
+  scrabbleRoutes,
+  unwrap,
+} from '@wordmill/contracts';
 import { decodeText } from '@wordmill/formats';
 import { Bus } from '@wordmill/platform';
 import { GCG_LIMITS } from '@wordmill/scrabble';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { gameAccess } from '../games/game-access';
-import { Access } from '../http/access';
+import type { Principal } from '../access/access';
+import { Asker } from '../access/principal.guard';
 import { asDownload } from '../http/download';
 import { readBody } from '../http/json-body';
 import { Input, Serves } from '../http/serves';
+import { gameAccess } from './tokens';
 
 const { replay, record, quotation } = scrabbleRoutes;
+const { moves, review } = scrabbleBotRoutes;
 
 @Controller()
 export class ScrabbleController {
-  constructor(
-    @Inject(Bus) private readonly bus: Bus,
-    @Inject(Access) private readonly access: Access,
-  ) {}
+  constructor(@Inject(Bus) private readonly bus: Bus) {}
 
   @Serves(replay)
   async replay(
@@ -31,10 +38,10 @@ export class ScrabbleController {
   @Serves(record)
   async record(
     @Input() { params }: InputOf<typeof record>,
-    @Req() request: FastifyRequest,
+    @Asker() asker: Principal,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<string> {
-    const access = gameAccess(params.id, this.access.callerOf(request));
+    const access = gameAccess(params.id, asker);
     const { gcg } = await this.bus.call(scrabbleCalls.record, { access });
     void asDownload(reply, `${access.id}.gcg`, 'text/plain');
     return gcg;
@@ -43,9 +50,19 @@ export class ScrabbleController {
   @Serves(quotation)
   quotation(
     @Input() { params }: InputOf<typeof quotation>,
-    @Req() request: FastifyRequest,
+    @Asker() asker: Principal,
   ): Promise<AnswerOf<typeof quotation>> {
-    const access = gameAccess(params.id, this.access.callerOf(request));
+    const access = gameAccess(params.id, asker);
     return this.bus.call(scrabbleCalls.quotation, { access, word: params.word });
+  }
+
+  @Serves(moves)
+  moves(@Input() { body }: InputOf<typeof moves>): Promise<AnswerOf<typeof moves>> {
+    return this.bus.call(scrabbleBotCalls.moves, body);
+  }
+
+  @Serves(review)
+  review(@Input() { params }: InputOf<typeof review>, @Asker() asker: Principal): Promise<AnswerOf<typeof review>> {
+    return this.bus.call(scrabbleBotCalls.review, { access: gameAccess(params.id, asker) });
   }
 }

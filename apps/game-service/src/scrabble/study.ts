@@ -13,9 +13,9 @@ import { houseListsOf, settleRules, standingOf } from '@wordmill/games';
 import { checkPosition } from '@wordmill/scrabble-bots';
 import { GameBooks } from '../games/game-books';
 import { Games } from '../games/games';
-import { asScrabble } from '../scrabble/as-scrabble';
-import { WordSamples } from '../scrabble/word-samples';
 import { Advisers } from './advisers';
+import { asScrabble } from './scrabble-games';
+import { WordSamples } from './word-samples';
 
 /** What the generator is asked outside a running game. */
 @Injectable()
