@@ -50,8 +50,8 @@ export function deedOf(entry: ScrabbleEntry): string {
       return `went out and gained ${entry.tiles}`;
     case 'rack-penalty':
       return `was left with ${entry.tiles}`;
-    case 'resign':
-      return 'resigned';
+    default:
+      return { resign: 'resigned', 'time-penalty': 'ran over time', 'timed-out': 'ran out of time' }[entry.type];
   }
 }
 
