@@ -11,9 +11,11 @@ COPY package.json package-lock.json .npmrc ./
 RUN npm ci --omit=dev --ignore-scripts
 
 FROM node:22-slim
-ENV NODE_ENV=production WORDMILL_DATA=/data
+# A published port reaches no loopback address. Listening everywhere, it starts only with a key or WORDMILL_OPEN.
+ENV NODE_ENV=production WORDMILL_DATA=/data HOST=0.0.0.0
 WORKDIR /app
-COPY package.json LICENSE ./
+# A checkout made under a strict umask has files that only root could read here.
+COPY --chown=node:node package.json LICENSE NOTICE.md ./
 COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /app/dist dist
 # A new named volume takes its owner from this folder.

@@ -1,9 +1,10 @@
+# Needs Docker Compose 2.24 or newer.
 name: wordmill
 
 x-environment: &environment
   AMQP_URL: amqp://rabbitmq:5672
   REDIS_URL: redis://redis:6379
-  # With S3_SECRET set and `--profile s3`, books are kept by the s3 service, and the services share no disk.
+  # With S3_SECRET and COMPOSE_PROFILES=s3, books are kept by the s3 service, and the services share no disk.
   S3_URL: ${S3_URL:-${S3_SECRET:+http://wordmill:${S3_SECRET}@s3:8333/wordmill}}
   WORDMILL_DATA: /data
   WORDMILL_HEALTH_PORT: '9000'
@@ -42,14 +43,18 @@ services:
     command: [node, dist/apps/gateway/main.js]
     environment:
       <<: *environment
-      # Every address inside the container, but published below on this machine's loopback alone.
+      # Every address inside the container. Published beyond loopback, it wants a key or WORDMILL_OPEN.
       HOST: 0.0.0.0
-      WORDMILL_OPEN: 'true'
+      WORDMILL_PUBLISHED_AT: ${WORDMILL_PUBLISH:-127.0.0.1}:${PORT:-3000}
+      WORDMILL_PUBLIC_URL: ${WORDMILL_PUBLIC_URL:-}
+      WORDMILL_OPEN: ${WORDMILL_OPEN:-}
       PORT: '3000'
       WORDMILL_LINE_PORT: '5050'
       WORDMILL_API_KEY: ${WORDMILL_API_KEY:-}
     networks: [backstage, outside]
-    ports: ['127.0.0.1:${PORT:-3000}:3000', '127.0.0.1:5050:5050']
+    ports:
+      - ${WORDMILL_PUBLISH:-127.0.0.1}:${PORT:-3000}:3000
+      - 127.0.0.1:${WORDMILL_LINE_PORT:-5050}:5050
 
   dictionary-service:
     <<: *service
@@ -57,7 +62,8 @@ services:
     environment:
       <<: *environment
       WORDMILL_BOOKS: /books
-    volumes: [blobs:/data, '${WORDMILL_BOOKS:-./books}:/books:ro']
+    # `z` labels the folder so that a container may read it under SELinux.
+    volumes: [blobs:/data, '${WORDMILL_BOOKS:-./books}:/books:ro,z']
 
   game-service:
     <<: *service
@@ -72,7 +78,8 @@ services:
     command: [node, dist/apps/cipher-service/main.js]
 
   rabbitmq:
-    image: rabbitmq:4-alpine
+    # Its data survives an upgrade to the next minor release, but not one that skips a release.
+    image: rabbitmq:4.2-alpine
     # RabbitMQ files its queues under the host's name, so that must not change.
     hostname: rabbitmq
     restart: unless-stopped
@@ -97,8 +104,19 @@ services:
   s3:
     profiles: [s3]
     image: chrislusf/seaweedfs:4.18
-    # Without a secret it would let anybody in, so then it does not start.
-    entrypoint: [sh, -c, ': "$${AWS_SECRET_ACCESS_KEY:?set S3_SECRET to use the s3 profile}"; exec weed "$$@"', sh]
+    # Without a secret it would let anybody in, so then it does not start. It never flushes what it takes in over S3,
+    # so its folder is marked for the file system to write through.
+    entrypoint:
+      - sh
+      - -c
+      - |
+        : "$${AWS_SECRET_ACCESS_KEY:?set S3_SECRET to use the s3 profile}"
+        if ! chattr -R +S "$$0"; then
+          echo "This volume cannot write through, so it is flushed every second. A power cut can lose that second." >&2
+          while sleep 1; do sync -f "$$0"; done &
+        fi
+        exec weed "$$@"
+      - /data
     command:
       - server
       - -ip=127.0.0.1

@@ -1,10 +1,16 @@
 // Builds the projects named on the command line. Nx says which need it, and keeps what they made.
+import { cpSync } from 'node:fs';
 import { bundleForNode } from './servers';
 import { compileWasm } from './wasm';
 import { bundleWeb } from './web';
 
 /** What a project makes besides its program and its threads. */
-const OWN_STEPS: Readonly<Record<string, () => Promise<void> | void>> = { text: compileWasm, web: bundleWeb };
+const OWN_STEPS: Readonly<Record<string, () => Promise<void> | void>> = {
+  // PDF.js needs these tables for Chinese, Japanese and Korean, and the copy inside unpdf comes without them.
+  formats: () => cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true }),
+  text: compileWasm,
+  web: bundleWeb,
+};
 
 async function build(projects: readonly string[]): Promise<void> {
   for (const project of projects) await OWN_STEPS[project]?.();

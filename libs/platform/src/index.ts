@@ -22,7 +22,7 @@ export {
   wholeNumber,
   wholeNumberOrOff,
 } from './settings/environment';
-export { readSettings, Settings } from './settings/settings';
+export { isLoopback, readSettings, Settings } from './settings/settings';
 export type { CacheEntry } from './store/backend';
 export { ANY_REVISION, type Write as Change, type Write, put, remove, unchanged } from './store/writes';
 export { type Collection, defineCollection } from './store/collection';

@@ -6,7 +6,7 @@ import { errorCode, type Storage } from '@wordmill/platform/storage';
 import { CommandError } from '../terminal/exit';
 import { cleanUpOnExit } from '../terminal/on-exit';
 import { progressBar } from '../terminal/progress-bar';
-import type { StorageFlags } from './command';
+import type { StorageFlags } from './storage-flags';
 import { type Counts, inWords } from './counts';
 import { withStorage } from './with-storage';
 import { writeArchive } from './write-archive';

@@ -1,10 +1,5 @@
 import type { Command } from 'commander';
-
-/** The flags that both commands take. */
-export interface StorageFlags {
-  readonly data?: string;
-  readonly json?: boolean;
-}
+import { addStorageFlags, type StorageFlags } from './storage-flags';
 
 const WHERE = `
 Wordmill may be running or not. With REDIS_URL set, this works on the distributed mode's store, and needs the same
@@ -24,27 +19,19 @@ Examples:
   wordmill restore library.tar.gz
   REDIS_URL=redis://127.0.0.1:6379 wordmill restore library.tar.gz --data /srv/wordmill`;
 
-const DATA = "the data folder (WORDMILL_DATA; default: the user's data folder)";
-
 export function defineBackup(program: Command): void {
-  program
-    .command('backup')
+  addStorageFlags(program.command('backup'))
     .description('write every book and game to one archive')
     .argument('[file]', 'the archive, or - for standard output (default: wordmill-<date and time>.tar.gz)')
-    .option('--data <folder>', DATA)
     .option('-f, --force', 'replace the file if there is one')
-    .option('--json', 'print what was written as JSON')
     .addHelpText('after', BACKUP_HELP)
     .action(async (file: string | undefined, flags: StorageFlags & { force?: boolean }) =>
       (await import('./backup')).backup(file, flags),
     );
 
-  program
-    .command('restore')
+  addStorageFlags(program.command('restore'))
     .description('add the books and games of an archive, in either mode')
     .argument('<file>', 'the archive, or - for standard input')
-    .option('--data <folder>', DATA)
-    .option('--json', 'print what was restored as JSON')
     .addHelpText('after', RESTORE_HELP)
     .action(async (file: string, flags: StorageFlags) => (await import('./restore')).restore(file, flags));
 }

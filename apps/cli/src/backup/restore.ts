@@ -3,18 +3,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { versionRecords } from '@wordmill/contracts';
-import { ANY_REVISION, put, type Storage } from '@wordmill/platform/storage';
+import { ANY_REVISION, put, sampleTexts, type Storage } from '@wordmill/platform/storage';
 import { CommandError } from '../terminal/exit';
 import { cleanUpOnExit } from '../terminal/on-exit';
 import { progressBar } from '../terminal/progress-bar';
-import type { StorageFlags } from './command';
+import type { StorageFlags } from './storage-flags';
 import { type Counts, inWords } from './counts';
 import { blobsOf, type Holding } from './holding';
 import { checkArchive, readArchive } from './read-archive';
 import { withStorage } from './with-storage';
-
-const SAMPLED_VERSIONS = 10;
 
 interface Outcome {
   readonly restored: Counts;
@@ -26,9 +23,8 @@ interface Outcome {
 
 /** Texts put where the services do not look would be lost to them, so the store's own must be among the blobs. */
 async function checkBlobsBelong({ store, blobs, place }: Storage): Promise<void> {
-  const versions = await store.list(versionRecords, { limit: SAMPLED_VERSIONS });
-  const found = await Promise.all(versions.map(({ value }) => blobs.stat(value.version.text.hash)));
-  if (found.length === 0 || found.some(Boolean)) return;
+  const { sampled, missing } = await sampleTexts(store, blobs, { builtIn: true });
+  if (sampled === 0 || missing < sampled) return;
   throw new CommandError(
     `${place}: the store's texts are not there. Give the WORDMILL_DATA or S3_URL that the services use or, ` +
       'if the texts are lost, empty the store too.',

@@ -10,6 +10,7 @@ const SETTING_OF_FLAG = {
   data: 'WORDMILL_DATA',
   books: 'WORDMILL_BOOKS',
   open: 'WORDMILL_OPEN',
+  publicUrl: 'WORDMILL_PUBLIC_URL',
 } as const;
 
 type ServeFlags = Readonly<Partial<Record<keyof typeof SETTING_OF_FLAG, string | boolean>>>;
@@ -32,6 +33,7 @@ export function defineServe(program: Command): void {
     .option('--data <folder>', "where books and games are kept (WORDMILL_DATA; default: the user's data folder)")
     .option('--books <folder>', 'books to load at the start (WORDMILL_BOOKS)')
     .option('--open', 'let in whoever reaches the port, with no API key (WORDMILL_OPEN)')
+    .option('--public-url <url>', 'the address for invitations and QR codes (WORDMILL_PUBLIC_URL)')
     .addHelpText('after', HELP)
     .action(async (flags: ServeFlags) => {
       for (const [flag, value] of Object.entries(flags)) {

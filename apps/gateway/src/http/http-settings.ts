@@ -1,7 +1,7 @@
-import { isIPv4 } from 'node:net';
 import {
   type Environment,
   flag,
+  isLoopback,
   listOf,
   readEnvironment,
   readSettings,
@@ -26,6 +26,12 @@ const shape = {
     .transform((url) => new URL(url))
     .transform(({ origin, pathname }) => origin + pathname.replace(/\/+$/, ''))
     .optional(),
+  // Inside a container the gateway listens everywhere, and what counts is where the outside finds its port.
+  WORDMILL_PUBLISHED_AT: z
+    .string()
+    .regex(/^.+:\d+$/, 'must be an address and a port, such as 127.0.0.1:3000')
+    .transform((place) => ({ host: place.replace(/:\d+$|[[\]]/g, ''), port: Number(/\d+$/.exec(place)) }))
+    .optional(),
   WORDMILL_OPEN: flag,
   WORDMILL_RATE_LIMIT: wholeNumberOrOff(1, 1e9).default(30_000),
   WORDMILL_CORS_ORIGINS: listOf(origin),
@@ -41,16 +47,14 @@ const shape = {
 export type HttpSettings = Readonly<z.output<z.ZodObject<typeof shape>>>;
 export const HttpSettings = Symbol('HttpSettings');
 
-function isLoopback(host: string): boolean {
-  return host === 'localhost' || host === '::1' || (isIPv4(host) && host.startsWith('127.'));
-}
-
 /** Reads the settings, and refuses to open an unguarded gateway to the network by accident. */
 export function readHttpSettings(environment: Environment): HttpSettings {
-  const [settings, host] = [readEnvironment(shape, environment), readSettings(environment).HOST];
+  const settings = readEnvironment(shape, environment);
+  const published = settings.WORDMILL_PUBLISHED_AT?.host;
+  const host = published ?? readSettings(environment).HOST;
   if (!isLoopback(host) && settings.WORDMILL_API_KEY === undefined && !settings.WORDMILL_OPEN) {
     throw new StartupError(
-      `HOST=${host} would let anyone on the network in. Set WORDMILL_API_KEY, or WORDMILL_OPEN=true if that is meant.`,
+      `${published ? 'Publishing on ' : 'HOST='}${host} would let anyone on the network in. Set WORDMILL_API_KEY, or WORDMILL_OPEN=true if that is meant.`,
     );
   }
   return settings;

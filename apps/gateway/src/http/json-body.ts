@@ -33,23 +33,32 @@ export function readBody(request: IncomingMessage, limit: number): Promise<Buffe
   });
 }
 
-function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((inner) => isDeeperThan(inner, levels - 1));
+const [QUOTE, BACKSLASH] = [0x22, 0x5c];
+
+/** Counts brackets outside strings. Parsing a million of them first would hold up every other request. */
+function isTooDeep(json: Buffer): boolean {
+  let depth = 0;
+  for (let at = 0, inString = false; at < json.length && depth <= MAX_JSON_DEPTH; at++) {
+    const byte = json[at]!;
+    if (byte === QUOTE) inString = !inString;
+    else if (inString) at += Number(byte === BACKSLASH);
+    // With this bit set, a square bracket is a brace.
+    else if ((byte | 0x20) === 0x7b) depth++;
+    else if ((byte | 0x20) === 0x7d) depth--;
+  }
+  return depth > MAX_JSON_DEPTH;
 }
 
 /** The JSON in a body, whatever content type it was sent as. No body counts as `{}`. */
 export function parseJson(body: Buffer): unknown {
   if (!isUtf8(body)) throw new Problem('malformed-request', 'The body is not UTF-8.');
-  let value: unknown;
+  if (isTooDeep(body)) {
+    throw new Problem('malformed-request', `The JSON is nested more than ${MAX_JSON_DEPTH} levels deep.`);
+  }
   try {
     // `trim` takes a byte-order mark too.
-    value = JSON.parse(body.toString().trim() || '{}');
+    return JSON.parse(body.toString().trim() || '{}');
   } catch (error) {
     throw new Problem('malformed-request', `The body is not JSON: ${errorMessage(error)}.`);
   }
-  if (isDeeperThan(value, MAX_JSON_DEPTH)) {
-    throw new Problem('malformed-request', `The JSON is nested more than ${MAX_JSON_DEPTH} levels deep.`);
-  }
-  return value;
 }

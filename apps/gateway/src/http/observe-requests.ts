@@ -3,6 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { LATENCY_BUCKETS, type Log, type Metrics, withTrace } from '@wordmill/platform';
 import type { FastifyInstance } from 'fastify';
 import { Histogram } from 'prom-client';
+import { whenOver } from './when-over';
 
 const ID_HEADER = 'x-request-id';
 
@@ -24,7 +25,14 @@ export function observeRequests(fastify: FastifyInstance, log: Log, metrics: Met
 
   fastify.addHook('onRequest', (request, reply, next) => {
     reply.header(ID_HEADER, request.id);
-    withTrace({ requestId: request.id, followed: request.headers[ID_HEADER] === request.id }, next);
+    withTrace(
+      {
+        requestId: request.id,
+        followed: request.headers[ID_HEADER] === request.id,
+        whenOver: (callback) => whenOver(reply, callback),
+      },
+      next,
+    );
   });
 
   fastify.addHook(

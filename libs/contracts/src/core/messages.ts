@@ -13,6 +13,8 @@ export interface Call<Request extends z.ZodType = z.ZodType, Reply extends z.Zod
   readonly reply: Reply;
   /** 5 seconds unless given. */
   readonly timeoutMs?: number;
+  /** Long work that changes nothing. Its handler's `signal` aborts when the client behind it has gone. */
+  readonly abandonable?: boolean;
 }
 
 /** Durable work on a queue of its own. It is delivered at least once. */

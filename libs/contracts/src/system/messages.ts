@@ -26,3 +26,6 @@ export const storageFullTopic = defineTopic({
   topic: 'storage.full',
   payload: z.object({ part: storagePartSchema, isFull: z.boolean() }),
 });
+
+/** Nobody waits for this call any more. */
+export const callAbandonedTopic = defineTopic({ topic: 'call.abandoned', payload: z.object({ id: z.string() }) });

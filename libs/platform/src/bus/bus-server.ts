@@ -1,5 +1,13 @@
 import { type CustomTransportStrategy, type MessageHandler, Server } from '@nestjs/microservices';
-import { type BackService, type Call, type WorkQueue, parseInput, pingCall, Problem } from '@wordmill/contracts';
+import {
+  type BackService,
+  type Call,
+  callAbandonedTopic,
+  type WorkQueue,
+  parseInput,
+  pingCall,
+  Problem,
+} from '@wordmill/contracts';
 import type { Clock } from '@wordmill/kernel';
 import { Gauge, Histogram } from 'prom-client';
 import { isObservable, lastValueFrom } from 'rxjs';
@@ -8,6 +16,7 @@ import { LATENCY_BUCKETS, type Metrics } from '../observe/metrics';
 import { currentTrace, withTrace } from '../observe/trace';
 import { unavailable } from '../outage';
 import type { Settings } from '../settings/settings';
+import type { Bus } from './bus';
 import { seal, unseal } from './envelope';
 import type { CallContext, Duty } from './handlers';
 import type { Stop, Transport } from './transport';
@@ -18,6 +27,7 @@ interface Surroundings {
   /** The services whose calls this process answers. */
   readonly services: readonly BackService[];
   readonly transport: Transport;
+  readonly bus: Bus;
   readonly settings: Settings;
   readonly clock: Clock;
   readonly log: Log;
@@ -33,6 +43,7 @@ interface Surroundings {
 export class BusServer extends Server implements CustomTransportStrategy {
   private readonly calls = new Map<string, { call: Call; handler: Handler }>();
   private readonly jobs = new Map<string, { job: WorkQueue; concurrency: number; handler: Handler }>();
+  private readonly abandonable = new Map<string, () => void>();
   private readonly stops: Stop[] = [];
   private readonly seconds: Histogram<'message' | 'outcome'>;
 
@@ -81,6 +92,9 @@ export class BusServer extends Server implements CustomTransportStrategy {
 
   private async start(): Promise<void> {
     const { services, transport, checkReady } = this.around;
+    if ([...this.calls.values()].some(({ call }) => call.abandonable)) {
+      this.stops.push(await this.around.bus.subscribe(callAbandonedTopic, ({ id }) => this.abandonable.get(id)?.()));
+    }
     for (const service of services) {
       const ping = pingCall(service);
       this.calls.set(ping.name, { call: ping, handler: () => checkReady().then(() => null) });
@@ -98,16 +112,41 @@ export class BusServer extends Server implements CustomTransportStrategy {
 
   private async answer(service: BackService, body: string): Promise<string | undefined> {
     try {
-      const { name = '', deadline = 0, trace, data } = unseal(body);
+      const { name = '', id, deadline = 0, trace, data } = unseal(body);
       if (this.around.clock.now() > deadline) return undefined;
       const entry = this.calls.get(name);
       if (!entry) throw unavailable(service, `does not know the call ${name}: its release differs`);
-      const run = (): Promise<unknown> => entry.handler(parseInput(entry.call.request, data, 'request'), { deadline });
+      const run = (): Promise<unknown> => {
+        const request = parseInput(entry.call.request, data, 'request');
+        if (id === undefined) return entry.handler(request, { deadline });
+        return this.untilAbandoned(id, deadline, (signal) => entry.handler(request, { deadline, signal }));
+      };
       return seal({ data: await withTrace(trace, () => this.observe(name, run)) }, 'answer-too-large');
     } catch (error) {
       const problem =
         error instanceof Problem ? error : new Problem('internal-error', `The ${service} failed; its log says why.`);
       return seal({ problem: problem.toJSON() });
+    }
+  }
+
+  private async untilAbandoned(
+    id: string,
+    deadline: number,
+    work: (signal: AbortSignal) => Promise<unknown>,
+  ): Promise<unknown> {
+    const { clock } = this.around;
+    const stopper = new AbortController();
+    const stop = (): void =>
+      stopper.abort(new Problem('service-unavailable', 'The work was stopped: nobody waits for it.'));
+    const cancel = clock.after(deadline - clock.now(), stop);
+    this.abandonable.set(id, stop);
+    try {
+      return await work(stopper.signal);
+    } catch (error) {
+      throw stopper.signal.aborted ? stopper.signal.reason : error;
+    } finally {
+      cancel();
+      this.abandonable.delete(id);
     }
   }
 

@@ -13,6 +13,8 @@ export interface Envelope {
   readonly name?: string;
   /** When a call's caller gives up, in milliseconds since 1970. */
   readonly deadline?: number;
+  /** Names a call that its caller may abandon. */
+  readonly id?: string;
   readonly trace?: Trace;
   readonly data?: unknown;
   /** In a reply, in place of `data`. */

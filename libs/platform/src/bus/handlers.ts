@@ -8,6 +8,8 @@ import type { Settings } from '../settings/settings';
 export interface CallContext {
   /** When the caller gives up, in milliseconds since 1970. */
   readonly deadline: number;
+  /** For an `abandonable` call: aborts at the deadline, or when the client behind the call has gone. */
+  readonly signal?: AbortSignal;
 }
 
 /** What a handler was declared for. */

@@ -5,6 +5,8 @@ export interface Trace {
   readonly requestId: string;
   /** The caller chose the id, so each step is logged at `info` and not just at `debug`. */
   readonly followed?: boolean;
+  /** Calls back when the client has its answer or has gone. It does not travel. */
+  readonly whenOver?: (callback: () => void) => void;
 }
 
 const storage = new AsyncLocalStorage<Trace | undefined>();

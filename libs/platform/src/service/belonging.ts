@@ -8,10 +8,14 @@ const SAMPLED_VERSIONS = 20;
 /** One record, `id`, that tells this store from any other. */
 export const identityRecords = defineCollection<string>({ name: 'store-identity', format: 1 });
 
-/** How many of a sample of the users' texts are not among the blobs. */
-export async function sampleTexts(store: Store, blobs: Blobs): Promise<{ sampled: number; missing: number }> {
+/** How many of a sample of the store's texts are not among the blobs. A built-in book can be made again. */
+export async function sampleTexts(
+  store: Store,
+  blobs: Blobs,
+  { builtIn = false } = {},
+): Promise<{ sampled: number; missing: number }> {
   const versions = (await store.list(versionRecords, { limit: SAMPLED_VERSIONS })).filter(
-    ({ value }) => !value.version.builtIn && value.unusedSince === undefined,
+    ({ value }) => (builtIn || !value.version.builtIn) && value.unusedSince === undefined,
   );
   const found = await Promise.all(versions.map(({ value }) => blobs.stat(value.version.text.hash)));
   return { sampled: found.length, missing: found.filter((blob) => !blob).length };

@@ -1,6 +1,7 @@
 import { Problem } from '@wordmill/contracts';
 import { systemClock } from '@wordmill/kernel';
-import { StartupError } from '../settings/environment';
+import { checkSettings } from '../settings/check-settings';
+import { CHECK_SETTINGS_FLAG, StartupError } from '../settings/environment';
 import { type Plan, startPlan } from './start';
 
 const STOP_TIMEOUT_MS = 25_000;
@@ -13,6 +14,12 @@ function fail(error: unknown): never {
 
 /** Runs a process until SIGTERM or Ctrl-C, and then finishes the work in hand. */
 export function launch(plan: Plan): void {
+  if (process.argv.includes(CHECK_SETTINGS_FLAG)) {
+    Promise.resolve()
+      .then(() => console.log(checkSettings(plan.modules, process.env).join('\n')))
+      .catch(fail);
+    return;
+  }
   const running = startPlan(plan, process.env, systemClock).catch(fail);
   let isStopping = false;
   const stop = (): void => {

@@ -13,6 +13,8 @@ export interface Storage {
   readonly blobs: Blobs;
   /** Where it is, in words and with no password. */
   readonly place: string;
+  /** How the store's own settings could lose what it has acknowledged. */
+  risks(): Promise<string[]>;
   close(): Promise<void>;
 }
 
@@ -44,5 +46,17 @@ export async function openStorage(settings: Settings, { create }: { readonly cre
     REDIS_URL ? `Redis at ${new URL(REDIS_URL).host}` : WORDMILL_DATA,
     S3_URL ? `S3 at ${new URL(S3_URL).host}` : WORDMILL_DATA,
   ];
-  return { store: new Store(backend), blobs, place: [...new Set(places)].join(' and '), close: () => backend.close() };
+  return {
+    store: new Store(backend),
+    blobs,
+    place: [...new Set(places)].join(' and '),
+    risks: async () => (await backend.risks?.()) ?? [],
+    close: () => backend.close(),
+  };
+}
+
+/** Connects to RabbitMQ and leaves again. It throws with the broker's or the network's own words. */
+export async function reachBroker(url: string): Promise<void> {
+  const { connect } = await import('amqplib');
+  await (await connect(url, { timeout: 5000 })).close();
 }

@@ -113,7 +113,16 @@ export async function startPlan(plan: Plan, given: Environment, clock: Clock): P
   const services = backServices.filter((service) => name === service || name === 'standalone');
   if (services.includes('dictionary-service')) await checkBlobs(store, ports.blobs, log);
   watchStorage({ store, blobs: ports.blobs, bus, lifecycle, clock, log, metrics });
-  const server = new BusServer({ services, transport: ports.transport, settings, clock, log, metrics, checkReady });
+  const server = new BusServer({
+    services,
+    transport: ports.transport,
+    bus,
+    settings,
+    clock,
+    log,
+    metrics,
+    checkReady,
+  });
   const nest = await createApp(root, server, environment, log);
   checkInjections(nest.app);
 

@@ -5,6 +5,9 @@ import { z } from 'zod';
 /** Something that stops a start and that the host can put right. It is printed as one line. */
 export class StartupError extends Error {}
 
+/** Makes a service print the names of its settings, or what is wrong with one, in place of starting. */
+export const CHECK_SETTINGS_FLAG = '--check-settings';
+
 /** Environment variables; an empty one counts as unset. */
 export type Environment = Readonly<Record<string, string | undefined>>;
 export const Environment = Symbol('Environment');

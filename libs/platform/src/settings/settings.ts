@@ -1,3 +1,4 @@
+import { isIPv4 } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
@@ -32,4 +33,9 @@ export const Settings = Symbol('Settings');
 
 export function readSettings(environment?: Environment): Settings {
   return readEnvironment(shape, environment);
+}
+
+/** Whether a host's name or address reaches this machine alone. */
+export function isLoopback(host: string): boolean {
+  return ['localhost', '::1', '[::1]'].includes(host) || (isIPv4(host) && host.startsWith('127.'));
 }

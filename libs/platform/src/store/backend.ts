@@ -43,6 +43,8 @@ export interface StoreBackend {
   /** For each record: `null` if it is missing or has no tag, else the value cached under its tag and `key`, if any. */
   cachedThrough(collection: string, ids: readonly string[], key: string): Promise<(string | undefined | null)[]>;
 
+  /** Sentences about settings of its server that could lose records. */
+  risks?(): Promise<string[]>;
   ping(): Promise<void>;
   close(): Promise<void>;
 }

@@ -104,6 +104,15 @@ export class RedisBackend implements StoreBackend {
     return this.cacheReads.ask({ collection, ids, key });
   }
 
+  // By INFO, since hosted servers forbid CONFIG.
+  async risks(): Promise<string[]> {
+    const info = await this.run(this.client.info());
+    return [
+      ...(/^aof_enabled:0/m.test(info) ? ['Redis keeps no append-only file, so a restart loses recent changes.'] : []),
+      ...(/^maxmemory_policy:allkeys/m.test(info) ? ['When it is full, Redis evicts books and games.'] : []),
+    ];
+  }
+
   async ping(): Promise<void> {
     await this.run(this.client.ping());
   }
