@@ -10,6 +10,7 @@ import { Api, eventually, hasServers } from './harness';
 const { services, networks } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true });
 const dockerfile = readFileSync('Dockerfile', 'utf8');
 const ours = Object.keys(services).filter((name) => services[name].build);
+const withDefaults = (written: string) => written.replace(/\$\{\w+:-([^${}]*)\}/g, '$1');
 
 describe('the compose file', () => {
   const itWithCompose = onPath('docker-compose') || process.env['CI'] === 'true' ? it : it.skip;
@@ -27,6 +28,33 @@ describe('the compose file', () => {
     expect([without, given].map(({ s3 }) => s3.environment.AWS_SECRET_ACCESS_KEY)).toEqual(['', 'hush']);
   });
 
+  itWithCompose('can be published to a network and on other ports, and tells the gateway where', () => {
+    const { gateway } = resolved({ WORDMILL_PUBLISH: '0.0.0.0', PORT: '8080', WORDMILL_LINE_PORT: '6060' });
+    expect(gateway.ports).toMatchObject([
+      { host_ip: '0.0.0.0', published: '8080', target: 3000 },
+      { host_ip: '127.0.0.1', published: '6060', target: 5050 },
+    ]);
+    expect(gateway.environment).toMatchObject({ WORDMILL_PUBLISHED_AT: '0.0.0.0:8080', WORDMILL_OPEN: '' });
+  });
+
+  itWithCompose('has the file system write through whatever S3 stores', () => {
+    const folder = mkdtempSync(join(tmpdir(), 'wordmill-s3-'));
+    const [shell, flag, script, volume] = services.s3.entrypoint.map((word) => word.replaceAll('$$', '$'));
+    const env = { PATH: process.env['PATH'], AWS_SECRET_ACCESS_KEY: 'hush' };
+    // In place of the server, something that writes a file, shows its marks, and ends the flushing if that began.
+    const writer = script.replace('exec weed "$@"', 'touch "$0/file"; lsattr "$0/file"; kill $! 2>/dev/null');
+    const { stdout, stderr } = spawnSync(shell, [flag, writer, folder], { env, encoding: 'utf8' });
+    rmSync(folder, { recursive: true });
+    expect(services.s3.command).toContain(`-dir=${volume}`);
+    expect(stdout + stderr).toMatch(/^--S|flushed every second/m);
+  });
+
+  it('pins RabbitMQ to a minor release, and lets the image alone be reached but never be open', () => {
+    expect(services.rabbitmq.image).toMatch(/^rabbitmq:\d+\.\d+-/);
+    expect(dockerfile).toMatch(/^ENV .*HOST=0\.0\.0\.0/m);
+    expect(dockerfile).not.toMatch(/^ENV .*WORDMILL_OPEN/m);
+  });
+
   it('runs S3 as the tests do, but never without a secret', () => {
     expect(services.s3.command).toEqual(expect.arrayContaining(S3_SETTINGS));
     const [shell, ...args] = services.s3.entrypoint.map((word) => word.replaceAll('$$', '$'));
@@ -41,7 +69,7 @@ describe('the compose file', () => {
 
   it("publishes the gateway's ports alone, on loopback, and keeps the rest on a closed network", () => {
     const { gateway, ...others } = services;
-    expect(gateway.ports).toEqual([expect.stringMatching(/^127\.0\.0\.1:.*:3000$/), '127.0.0.1:5050:5050']);
+    expect(gateway.ports.map(withDefaults)).toEqual(['127.0.0.1:3000:3000', '127.0.0.1:5050:5050']);
     for (const service of Object.values<any>(others)) {
       expect([service.ports, service.container_name]).toEqual([undefined, undefined]);
       expect(service.networks.map((name) => networks[name].internal)).toEqual([true]);
@@ -61,7 +89,7 @@ function layOutImage(app: string, stage: string) {
   for (const [, from, paths] of dockerfile
     .split(/^FROM /m)
     .at(-1)!
-    .matchAll(/^COPY (?:--from=(\w+) )?(.*)$/gm)) {
+    .matchAll(/^COPY (?:--from=(\w+) |--chown=\S+ )?(.*)$/gm)) {
     for (const path of paths!.split(' ').slice(0, -1)) {
       const name = path.replace('/app/', '');
       cpSync(from === 'dependencies' ? join(stage, name) : name, join(app, name), { recursive: true });
@@ -80,13 +108,13 @@ function layOutImage(app: string, stage: string) {
     const { AMQP_URL, REDIS_URL, PATH } = process.env;
     const local = { 'amqp://rabbitmq:5672': AMQP_URL, 'redis://redis:6379': REDIS_URL };
     for (const volume of services[name].volumes) {
-      const mount = /:(\/\w+)(:ro)?$/.exec(volume)![1]!;
+      const mount = /:(\/\w+)(:ro,z)?$/.exec(volume)![1]!;
       local[mount] = join(folder, mount);
     }
     const environment = { PATH: PATH!, WORDMILL_NAMESPACE: namespace };
     for (const [setting, written] of Object.entries<string>(services[name].environment)) {
       // What is passed through is unset, but for the key.
-      const value = written.replace(/^\$\{(\w+):-.*\}$/, (_, given) => (given === 'WORDMILL_API_KEY' ? KEY : ''));
+      const value = setting === 'WORDMILL_API_KEY' ? KEY : setting === 'S3_URL' ? '' : withDefaults(written);
       environment[setting] = setting.endsWith('PORT') ? String(await freePort()) : (local[value] ?? value);
     }
     return environment;

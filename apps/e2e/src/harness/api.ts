@@ -36,6 +36,10 @@ export class Api {
     return this.send('PUT', path, body, extras);
   }
 
+  patch(path: string, body: unknown, extras?: Extras) {
+    return this.send('PATCH', path, body, extras);
+  }
+
   delete(path: string, extras?: Extras) {
     return this.send('DELETE', path, undefined, extras);
   }

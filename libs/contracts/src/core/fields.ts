@@ -6,9 +6,16 @@ export const ENGLISH = 'english';
 export const MAX_BOOKS_PER_REQUEST = 100;
 /** The longest name of a book, in UTF-16 units. */
 export const MAX_BOOK_NAME_LENGTH = 200;
+/** What may follow a name to choose its chapters, such as `/except:12-14`. */
+const LONGEST_EXCERPT_SUFFIX = 27;
 
 /** A name to look up. Systems differ in how they compose accents, so names are compared in NFC. */
-export const bookReference = z.string().trim().normalize('NFC').min(1).max(MAX_BOOK_NAME_LENGTH);
+export const bookReference = z
+  .string()
+  .trim()
+  .normalize('NFC')
+  .min(1)
+  .max(MAX_BOOK_NAME_LENGTH + LONGEST_EXCERPT_SUFFIX);
 
 /** `books` in a body, with no default. */
 export const bookList = z.array(bookReference).min(1).max(MAX_BOOKS_PER_REQUEST);

@@ -24,7 +24,7 @@ export async function sampleTexts(
 /** Whether the store's books were put among other blobs than these, which have never been its own or are no longer. */
 export async function areBlobsElsewhere(store: Store, blobs: Blobs): Promise<boolean> {
   const id = (await store.get(identityRecords, 'id'))?.value;
-  if (id !== undefined && (await blobs.enrolled()).includes(id)) return false;
+  if ((await blobs.enrolled()).some((enrolled) => enrolled === id)) return false;
   return (await sampleTexts(store, blobs)).missing > 0;
 }
 
