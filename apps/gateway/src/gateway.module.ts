@@ -8,8 +8,6 @@ import { GamesModule } from './games/games.module';
 import { HttpModule } from './http/http.module';
 import { LineModule } from './line/line.module';
 import { ResearchModule } from './research/research.module';
-import { ScrabbleBotsModule } from './scrabble-bots/scrabble-bots.module';
-import { ScrabbleModule } from './scrabble/scrabble.module';
 import { SystemModule } from './system/system.module';
 import { WebModule } from './web/web.module';
 
@@ -24,8 +22,6 @@ import { WebModule } from './web/web.module';
     DictionaryModule,
     LineModule,
     GamesModule,
-    ScrabbleModule,
-    ScrabbleBotsModule,
     CipherModule,
     WebModule,
   ],
