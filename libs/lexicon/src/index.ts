@@ -2,7 +2,7 @@ export { BloomFilter, DEFAULT_BLOOM_ERROR_RATE, writeBloomFilter } from './bloom
 export { Cache } from './cache/cache';
 export { CACHE_POLICIES } from './cache/policies';
 export { type Commonness, commonness, isCommonWord } from './english/commonness';
-export { englishText, englishWords } from './english/english';
+export { englishText, englishWords, isEnglishWord } from './english/english';
 export { englishFrequencies } from './english/frequencies';
 export { isSlur } from './english/slurs';
 export { findEvidence } from './evidence/find-evidence';
@@ -15,3 +15,15 @@ export { readVocabulary } from './vocabulary/read-vocabulary';
 export { type Vocabulary, wordsOfRun } from './vocabulary/block-run';
 export { type ReadRange, VocabularyReader } from './vocabulary/vocabulary-reader';
 export { writeVocabulary } from './vocabulary/write-vocabulary';
+export { findWordKinds } from './words/judge-words';
+export {
+  type Band,
+  knowledgeOf,
+  meaningOf,
+  noKnowledgeNotice,
+  type PartOfSpeech,
+  primaryLanguage,
+  type Sense,
+  type WordKnowledge,
+} from './words/knowledge';
+export { type BookName, whyUnfair, WORD_KINDS_VERSION, type WordKind, WordKinds } from './words/word-kinds';

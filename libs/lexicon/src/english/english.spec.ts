@@ -1,15 +1,24 @@
 import { commonness, isCommonWord } from './commonness';
-import { englishWords } from './english';
+import { englishWords, isEnglishWord } from './english';
 import { isSlur } from './slurs';
 
 const words = englishWords();
 const list = (text) => text.trim().split(/\s+/);
 
 describe('the english book', () => {
-  it('is the word list with "a" and "i", each word once and in order', () => {
-    expect(words).toHaveLength(274_139);
+  it('has each word once and in order', () => {
+    expect(words).toHaveLength(274_932);
     expect(words.filter((word) => word.length < 2)).toEqual(['a', 'i']);
     expect(words.every((word, i) => i === 0 || words[i - 1] < word)).toBe(true);
+  });
+
+  it('has the ordinary words that a prudish list drops, and the newest short ones', () => {
+    expect(list('pawn knob escort hell flange balls ok ew').filter((word) => !words.includes(word))).toEqual([]);
+  });
+
+  it('is searched without being listed', () => {
+    expect(words.filter((word, i) => (i % 97 === 0 || i === words.length - 1) && !isEnglishWord(word))).toEqual([]);
+    expect(['', 'aardv', 'zzzzz', 'uk', 'été', 'a a'].filter(isEnglishWord)).toEqual([]);
   });
 });
 
@@ -29,7 +38,7 @@ describe('commonness', () => {
 describe('words kept from a class', () => {
   it('are slurs and obscenities in any inflection, compound or case', () => {
     const rude = list(`Fucking motherfuckers shittiest bullshitted cunts bitchier whores pissed wankers sluttish asses
-      darkies dagoes dagos gypped jewing kikes spics lezzes negresses retarded tits bastard's`);
+      darkies dagoes dagos gypped jewing kikes spics lezzes negresses retarded tits bastard's erotica fagots biatch`);
     expect(rude.filter((word) => !isSlur(word))).toEqual([]);
   });
 
@@ -37,7 +46,7 @@ describe('words kept from a class', () => {
     const innocent =
       list(`class assess cockpit cocked title titter snigger niggle spice spices spiced spikes japes grape
       scrape whorl shiitake mishit debugger swank raccoon homer cumin dickens therapist analysis spade welfare spit
-      stupid slave pansy tinker gables beanbag jew gay black constructor`);
+      stupid slave pansy tinker gables beanbag jew gay black constructor pawn knob escort flange sclerotic nudge`);
     expect(innocent.filter(isSlur)).toEqual([]);
   });
 });

@@ -1,13 +1,41 @@
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 
-/** The text of the built-in `english` book in UTF-8: the `word-list` package plus "a" and "i", one word a line. */
-export function englishText(): Buffer {
-  const list = readFileSync(join(dirname(require.resolve('word-list')), 'words.txt'));
-  return Buffer.concat([Buffer.from('a\ni\n'), list, Buffer.from('\n')]);
-}
+/** Words that the `an-array-of-english-words` package lacks, and entries of it that are no words. */
+const ADDED = ['ew', 'ok'];
+const DROPPED = new Set(['ao', 'o', 'sj', 'u', 'ua', 'uk', 'y']);
 
 /** The words of the built-in `english` book, sorted. They are read afresh on each call, so keep the result. */
 export function englishWords(): string[] {
-  return englishText().toString('latin1').trimEnd().split('\n').sort();
+  const listed = JSON.parse(readFileSync(require.resolve('an-array-of-english-words'), 'latin1')) as string[];
+  return [...listed.filter((word) => !DROPPED.has(word)), ...ADDED].sort();
+}
+
+/** The text of the built-in `english` book in UTF-8, one word a line. */
+export function englishText(): Buffer {
+  return Buffer.from(`${englishWords().join('\n')}\n`);
+}
+
+/** The lines that begin with `prefix`, in an ASCII text whose lines are sorted and all ended. */
+export function linesBeginning(text: Buffer, prefix: string): string[] {
+  const lineAt = (start: number): string => text.toString('latin1', start, text.indexOf('\n', start));
+  let [low, high] = [0, text.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    const start = middle === 0 ? 0 : text.lastIndexOf('\n', middle - 1) + 1;
+    const line = lineAt(start);
+    if (line < prefix) low = start + line.length + 1;
+    else high = start;
+  }
+  const lines: string[] = [];
+  for (let line; low < text.length && (line = lineAt(low)).startsWith(prefix); low += line.length + 1) lines.push(line);
+  return lines;
+}
+
+let listed: Buffer | undefined;
+
+/** Whether the built-in `english` book has a lower-case word. */
+export function isEnglishWord(word: string): boolean {
+  // With a space at each end of line, a whole word is a prefix of its own line alone.
+  listed ??= Buffer.from(`${englishWords().join(' \n')} \n`);
+  return linesBeginning(listed, `${word} `).length > 0;
 }

@@ -4,7 +4,9 @@
 
 /** Parts that make any word offensive, but for those in `INNOCENT`. */
 const ROOTS =
-  /fuck|cunt|nigg[aeu]|fagg[oei]|bitch|whor(?:e|ing|ish)|masturb|porn|^(?:bull|horse|chicken|dip|ape|bat|dog|gob)?shit|^wank|^slut|^piss|^boll[oi](?:ck|x)|^bugger|^fellat|^sodom[iy]|^pa?edophil|^gangbang|^goddam/;
+  /fuck|cunt|nigg[aeu]|fagg[oei]|bitch|whor(?:e|ing|ish)|masturb|porn|^(?:bull|horse|chicken|dip|ape|bat|dog|gob)?shit|^wank|^slut|^piss|^boll[oi](?:ck|x)|^bugger|^fellat|^sodom[iy]|^pa?edophil|^gangbang|^goddam|^negro(?:head|id|ph)|feminazi|(?:boo|dumb)shit|(?:short|smart)arse|^arsehol|^cleverdick/;
+const SEXUAL =
+  /(?<!scl|x|her|cath)eroti|orgas[mt]|clitor|coprophil|cunniling|cybersex|dominatri|gangshag|^incest|lovemak|^prostitut|^testicul|tribad|^vagin|^voyeur|zoophil|^(?:semi)?nud(?:e|i[est])|^topless|nymphoman|^(?:sad|masoch)is[mt]/;
 const INNOCENT = /^(?:snigg|renigg|scunthorpe|powfagged|shitake|shittah|shittim|shitzu|slutch|pissasphalt|wankel)/;
 
 /** Banned as they stand and with a plural ending. */
@@ -21,6 +23,8 @@ const NOUNS = `
   dickhead dickwad knobhead minge poon poontang prick pussy quim schlong tit tittie titty tosser turd twat
   anus blowjob boner boob clit clitoris cum cumshot dildo handjob hooker jism jizz milf nympho orgasm orgy penis rape
   raper rapist rimjob scrotum skank testicle vagina vulva
+  biatch bimbo bukkake cawk crap dingleberry fagot fanny genital jailbait jissom mofo mutha nipple pecker pube punany
+  rectum scrote shagger smegma threesome tightass twink twinkie vibrator wang willy
 `;
 
 /** Banned only as they stand. */
@@ -29,6 +33,9 @@ const FORMS = `
   spazzed spazzing anal anilingus arsed cocksucking cumming cunnilingus dicked dicking fisting horny hornier horniest
   anally gipsying gypper gypsying gypsyish negroism shylocked shylocking skankier skankiest woggish
   incest jailbait jizzed orgasmic raped raping semen shagged shagging shat skanky
+  arsey bondage cummer dickty dildoe dogging dyked ejaculate ejaculates ejaculating feck felch felching figging hore
+  hornily horniness humping jiz kinky knobbing labia panties panty poofier poofiest rimming semens sexy shag shaggable
+  spastically spunk vulvae
 `;
 
 function withPlurals(noun: string): string[] {
@@ -45,5 +52,5 @@ const LISTED = new Set([...wordsIn(NOUNS).flatMap(withPlurals), ...wordsIn(FORMS
  */
 export function isSlur(word: string): boolean {
   const plain = word.toLowerCase().replace(/['’]s$/, '');
-  return LISTED.has(plain) || (ROOTS.test(plain) && !INNOCENT.test(plain));
+  return LISTED.has(plain) || ((ROOTS.test(plain) || SEXUAL.test(plain)) && !INNOCENT.test(plain));
 }
