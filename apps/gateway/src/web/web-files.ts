@@ -21,6 +21,8 @@ const PAGE_POLICY = [
 const PAGE = { maxAge: 0 };
 /** An asset's name holds the hash of its content. */
 const ASSET = { maxAge: '1y', immutable: true };
+/** These keep their names from one release to the next. */
+const NAMED_FILES = ['licences.txt', 'manifest.webmanifest', 'icon-192.png', 'icon-512.png', 'notifier.js'];
 
 /** Serves what the build wrote to `dist/apps/web`. None of it is secret, so none of it needs the API key. */
 export async function serveWebApp(fastify: FastifyInstance): Promise<void> {
@@ -32,7 +34,7 @@ export async function serveWebApp(fastify: FastifyInstance): Promise<void> {
   });
 
   fastify.get('/', (_, reply) => reply.header('content-security-policy', PAGE_POLICY).sendFile('index.html', PAGE));
-  fastify.get('/licences.txt', (_, reply) => reply.sendFile('licences.txt', PAGE));
+  for (const file of NAMED_FILES) fastify.get(`/${file}`, (_, reply) => reply.sendFile(file, PAGE));
   fastify.get<{ Params: { file: string } }>('/assets/:file', ({ params: { file } }, reply) => {
     if (/^\w[\w.-]{0,200}$/.test(file)) reply.header('vary', 'accept-encoding').sendFile(`assets/${file}`, ASSET);
     else reply.callNotFound();
