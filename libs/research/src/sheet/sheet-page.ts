@@ -1,6 +1,6 @@
 import { encode } from '@wordmill/cipher';
 import { lettersOf } from '@wordmill/puzzles';
-import { byCodePoint } from '../tables/code-points';
+import { byCodePoint } from './sheet-sections';
 import { Markup, markup } from './markup';
 import type { Sheet } from './sheet';
 import type { Cryptogram, Ladder } from './sheet-puzzles';

@@ -2,9 +2,8 @@ import type { Random } from '@wordmill/kernel';
 import { isSlur, quotationAt } from '@wordmill/lexicon';
 import { type Span, tokensOf } from '@wordmill/text';
 import type { Book } from '../corpus/corpus';
-import type { Section } from '../corpus/section';
 import { flowed } from '../search/context';
-import { maskOf } from '../search/search';
+import { indexSections, maskOf, type Section } from './sheet-sections';
 
 /** A sentence of the book, cut around one of its words. */
 export type Example = Readonly<{ word: string; before: string; written: string; after: string }>;
@@ -40,7 +39,7 @@ function* sentencesIn({ opens, from, to }: Section): Generator<Span> {
 async function samplePlaces(book: Book, words: readonly string[], random: Random): Promise<Map<string, Span[]>> {
   const blank = (): Sample => ({ offered: 0, places: [] });
   const samples = new Map(words.map((word) => [word, { ideal: blank(), other: blank() }]));
-  for await (const section of book.sections()) {
+  for await (const section of indexSections(book.text, book.language)) {
     const wanted = maskOf(section.words, (word) => samples.has(word));
     for (const { start, end } of sentencesIn(section)) {
       if (end - start < ALLOWED.shortest || end - start > ALLOWED.longest) continue;

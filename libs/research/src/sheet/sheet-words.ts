@@ -4,9 +4,9 @@ import { isCommoner, logLikelihood } from '../analyses/keyness';
 import { keywords } from '../analyses/keywords';
 import { isEnglish } from '../analyses/readability';
 import type { ListedWord } from '../analyses/word-list';
-import { type Book, type Corpus, placesOf } from '../corpus/corpus';
+import type { Book, Corpus } from '../corpus/corpus';
 import type { WordFilter } from '../stop-words/word-filter';
-import { collect } from '../tables/collect';
+import { collect, indexSections } from './sheet-sections';
 
 const MOST_WORDS = 80;
 const LONGEST_WORD = 16;
@@ -40,12 +40,14 @@ function keynessInEnglish({ word, count }: ListedWord, tokens: number): number {
 /** What a book is about comes in bursts, and filler evenly: the log-likelihood of each word against an even spread. */
 async function burstinessOf(book: Book, words: readonly ListedWord[]): Promise<number[]> {
   const counts = new Map(words.map(({ word }) => [word, new Float64Array(PARTS)]));
-  for await (const { section, tokensBefore } of placesOf([book])) {
+  let tokensBefore = 0;
+  for await (const section of indexSections(book.text, book.language)) {
     const countsOf = section.words.map((word) => counts.get(word));
     for (let at = section.from; at < section.to; at++) {
       const parts = countsOf[section.ids[at]!];
       if (parts) parts[Math.floor(((tokensBefore + at - section.from) * PARTS) / book.stats.tokens)]!++;
     }
+    tokensBefore += section.to - section.from;
   }
   return words.map(({ word, count }) =>
     counts.get(word)!.reduce((sum, seen) => sum + (seen && seen * Math.log((seen * PARTS) / count)), 0),

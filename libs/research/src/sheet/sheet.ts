@@ -3,7 +3,7 @@ import { isEnglish } from '../analyses/readability';
 import { wordList } from '../analyses/word-list';
 import type { Book, Corpus } from '../corpus/corpus';
 import type { WordFilter } from '../stop-words/word-filter';
-import { collect } from '../tables/collect';
+import { collect } from './sheet-sections';
 import { type Cryptogram, type Ladder, makeCryptogram, makeLadders, makeShuffles, type Shuffle } from './sheet-puzzles';
 import { type Example, examplesOf, sentenceOf } from './sheet-sentences';
 import { characteristicWords } from './sheet-words';
