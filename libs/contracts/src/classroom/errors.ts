@@ -1,0 +1,15 @@
+export const classroomErrors = {
+  'not-the-host': 403,
+  'unknown-list': 404,
+  'unknown-quiz': 404,
+  'unknown-code': 404,
+  'unknown-player': 404,
+  'already-answered': 409,
+  'question-closed': 409,
+  'quiz-over': 409,
+  'room-closed': 409,
+  'nickname-taken': 409,
+  'unfit-nickname': 422,
+  'too-many-lists': 429,
+  'too-many-quizzes': 429,
+} as const;
