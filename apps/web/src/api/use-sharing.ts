@@ -10,8 +10,8 @@ export interface Sharing {
 }
 
 export function useSharing(): Sharing {
-  const { publicUrl }: { status?: string; publicUrl?: string } = useAnswer(systemRoutes.health, {}).data ?? {};
-  const base = new URL(publicUrl?.replace(/\/?$/, '/') ?? location.href);
+  const { publicUrl } = useAnswer(systemRoutes.health, {}).data ?? {};
+  const base = new URL(publicUrl ? `${publicUrl}/` : location.href);
   return {
     urlOf: (href) => new URL(href, base).href,
     local: /^(localhost|127\.[\d.]+|\[::1\])$/.test(base.hostname),

@@ -33,6 +33,15 @@ export function DeleteBooks({ names, onDeleted, onClose }: Props): ReactNode {
       onConfirm={() => remove.run()}
       onClose={onClose}
     >
+      {names.length > 1 && (
+        <ul className="scroller named-books" aria-label="Books to delete" tabIndex={0}>
+          {names.map((name) => (
+            <li key={name}>
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ul>
+      )}
       <p>This cannot be undone, and it holds for everyone who uses this library. Games under way go on.</p>
       <ErrorNotice error={remove.error} />
     </Confirm>

@@ -2,12 +2,13 @@ import { decode, encode, LETTERS } from '@wordmill/cipher';
 import { cipherRoutes, ENGLISH } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { useAnswer } from '../api/use-query';
+import { useSharing } from '../api/use-sharing';
 import { BookPicker } from '../books/book-picker';
 import { type Address, hrefOf, listOf, optionOf } from '../browser/address';
-import { absoluteUrl, changeQuery } from '../browser/router';
+import { changeQuery } from '../browser/router';
 import { useDebounced } from '../browser/use-debounced';
 import { useDraft } from '../browser/use-draft';
-import { Button, Choice, CopyButton, Field, Icon, Loaded, Notice, Page, reword, Switch } from '../ui';
+import { Button, Choice, CopyButton, Field, Icon, Loaded, NeedsKey, Notice, Page, reword, Switch } from '../ui';
 import { AlphabetStrip, Candidates, KeySlider, wrapped } from './keys';
 import './cipher.css';
 
@@ -19,6 +20,24 @@ const MODES = [
 const USUAL_KEY = '3';
 /** The key is plain long before this many characters, so no more are sent or put in a link. */
 const SAMPLE_LENGTH = 2000;
+
+/** A link to an encoded message. It holds no key, and opens without the library's. */
+function PuzzleLink({ text, uppercase }: { readonly text: string; readonly uppercase: boolean }): ReactNode {
+  const { urlOf, local } = useSharing();
+  if (text.length > SAMPLE_LENGTH) return <p className="hint">This is too long for a puzzle link.</p>;
+  const href = hrefOf(['cipher'], { mode: 'decode', key: 0, uppercase: String(uppercase), text });
+  return (
+    <>
+      <CopyButton text={text && urlOf(href)}>Copy as a puzzle link</CopyButton>
+      {local && text && (
+        <p className="hint">
+          The link works on this computer only. To send it to someone, open Wordmill by its address on the network, or
+          have its host set a public address.
+        </p>
+      )}
+    </>
+  );
+}
 
 /** The message is kept out of the address, and so out of the browser's history, unless a link brought it. */
 function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
@@ -40,6 +59,9 @@ function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
   const result = key === undefined ? '' : (mode === 'encode' ? encode : decode)(message, key, { uppercase });
   const plain = mode === 'encode' ? message : result;
 
+  // A key that was found goes along. Key 0 only says that the message was no secret.
+  const changeTask = (next: string): void => changeQuery({ mode: next, key: key === 0 ? typedKey : (key ?? typedKey) });
+
   function turnRound(): void {
     setMessage(result);
     changeQuery({ mode: mode === 'encode' ? 'decode' : 'encode', key });
@@ -51,7 +73,7 @@ function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
       lead="Step each letter along the alphabet, as Caesar did. It is a puzzle, and keeps nothing safe."
     >
       <div className="row between">
-        <Choice label="Task" hideLabel options={MODES} value={mode} onChange={(next) => changeQuery({ mode: next })} />
+        <Choice label="Task" hideLabel options={MODES} value={mode} onChange={changeTask} />
         <Switch checked={uppercase} onChange={(on) => changeQuery({ uppercase: String(on) })}>
           Move uppercase letters too
         </Switch>
@@ -92,40 +114,31 @@ function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
               <Icon name="swap" />
               Swap
             </Button>
-            {mode === 'encode' && result.length <= SAMPLE_LENGTH && (
-              <CopyButton
-                text={
-                  result &&
-                  absoluteUrl(
-                    hrefOf(['cipher'], { mode: 'decode', key: 0, uppercase: String(uppercase), text: result }),
-                  )
-                }
-              >
-                Copy as a puzzle link
-              </CopyButton>
-            )}
+            {mode === 'encode' && <PuzzleLink text={result} uppercase={uppercase} />}
           </div>
         </div>
       </div>
-      <Loaded query={cracking} waiting="Trying every key…">
-        {({ candidates, notice }) => (
-          <>
-            {notice && <Notice>{reword(notice)}</Notice>}
-            <Candidates
-              candidates={candidates}
-              chosen={key ?? 0}
-              onChoose={(next) => setPicked({ sample, key: next })}
-            />
-          </>
-        )}
-      </Loaded>
       {mode === 'crack' && (
-        <BookPicker
-          label="Not in English? Choose a book in its language"
-          value={books}
-          except={[ENGLISH]}
-          onChange={(next) => changeQuery({ books: next })}
-        />
+        <NeedsKey because="Cracking is done by the server, which has a key. Without it, choose Decode and try the keys yourself.">
+          <Loaded query={cracking} waiting="Trying every key…">
+            {({ candidates, notice }) => (
+              <>
+                {notice && <Notice>{reword(notice)}</Notice>}
+                <Candidates
+                  candidates={candidates}
+                  chosen={key ?? 0}
+                  onChoose={(next) => setPicked({ sample, key: next })}
+                />
+              </>
+            )}
+          </Loaded>
+          <BookPicker
+            label="Not in English? Choose a book in its language"
+            value={books}
+            except={[ENGLISH]}
+            onChange={(next) => changeQuery({ books: next })}
+          />
+        </NeedsKey>
       )}
     </Page>
   );

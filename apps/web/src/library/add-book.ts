@@ -17,11 +17,15 @@ export interface NewBook {
   readonly file: Blob;
   readonly options?: Partial<BookOptions>;
   readonly ifTaken: 'ask' | 'replace' | 'rename';
+  /** With `rename`, the first number to try in its name: 2 for the second file of one name. */
+  readonly copy?: number;
+  /** The name under which an earlier try sent it. That try may have been stored, though no answer came. */
+  readonly sentAs?: string;
 }
 
 export type Stage =
   | Readonly<{ is: 'waiting' | 'taken' }>
-  | Readonly<{ is: 'sending'; fraction: number }>
+  | Readonly<{ is: 'sending'; name: string; fraction: number }>
   | Readonly<{ is: 'counting' | 'added'; book: Book }>
   | Readonly<{ is: 'failed'; detail: string; passing?: boolean }>;
 
@@ -55,46 +59,59 @@ async function sendFile({ onProgress, ...upload }: FileRequest): Promise<Book> {
 }
 
 /** A book that only ever failed holds nothing to lose, so its name counts as free. */
-async function standingOf(name: string): Promise<'free' | 'failed' | 'taken'> {
+export async function standingOf(name: string): Promise<'free' | 'failed' | 'taken'> {
   const { books } = await api().call(bookRoutes.list, { query: { prefix: name, limit: 1 } });
   if (books[0]?.name !== name) return 'free';
   return books[0].status === 'failed' ? 'failed' : 'taken';
 }
 
-/** `alice (2).txt`, or the first such name that is free. */
-async function freeNameLike(name: string): Promise<string> {
-  for (let copy = 2; ; copy++) {
-    const candidate = name.replace(/(\.\w{1,5})?$/, ` (${copy})$1`);
-    if ((await standingOf(candidate)) === 'free') return candidate;
-  }
+/** `alice.txt`, `alice (2).txt` and so on, from number `copy`: the first that is free. */
+async function freeNameLike(name: string, copy = 1): Promise<string> {
+  const candidate = copy === 1 ? name : name.replace(/(\.\w{1,5})?$/, ` (${copy})$1`);
+  return (await standingOf(candidate)) === 'free' ? candidate : freeNameLike(name, copy + 1);
+}
+
+/** Browsers offer no hash over plain http, nor one that reads a large file piece by piece. */
+async function hashOf(file: Blob): Promise<string> {
+  const hash = (await import('@noble/hashes/sha2.js')).sha256.create();
+  const reader = file.stream().getReader();
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) hash.update(piece.value);
+  return Array.from(hash.digest(), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 /** Uploads a file and follows its counting. It gives the last stage, and reports those before. */
 export async function addBook(wanted: NewBook, report: (stage: Stage) => void, signal?: AbortSignal): Promise<Stage> {
-  const given = unwrap(checkBookName(wanted.name));
-  const name = wanted.ifTaken === 'rename' ? await freeNameLike(given) : given;
-  const standing = await standingOf(name);
-  if (standing === 'taken' && wanted.ifTaken !== 'replace') return { is: 'taken' };
+  const { file, options, ifTaken, sentAs } = wanted;
 
-  report({ is: 'sending', fraction: 0 });
+  async function counted(book: Book): Promise<Book> {
+    if (isSettled(book)) return book;
+    report({ is: 'counting', book });
+    const request = { params: { name: book.name }, query: { wait: LOOK_EVERY }, signal };
+    return counted(await api().call(bookRoutes.get, request));
+  }
+
+  if (sentAs !== undefined && ifTaken !== 'replace' && (await standingOf(sentAs)) === 'taken') {
+    const book = await counted(await api().call(bookRoutes.get, { params: { name: sentAs }, signal }));
+    if (book.size === file.size && book.hash === (await hashOf(file))) return { is: 'added', book };
+  }
+
+  const given = unwrap(checkBookName(wanted.name));
+  const name = ifTaken === 'rename' ? await freeNameLike(given, wanted.copy) : given;
+  const standing = await standingOf(name);
+  if (standing === 'taken' && ifTaken === 'ask') return { is: 'taken' };
+
+  const onProgress = (fraction: number): void => report({ is: 'sending', name, fraction });
+  onProgress(0);
   try {
-    let book = await sendFile({
-      params: { name },
-      query: wanted.options,
-      headers: standing === 'free' ? { 'if-none-match': '*' } : {},
-      body: wanted.file,
-      signal,
-      onProgress: (fraction) => report({ is: 'sending', fraction }),
-    });
-    while (!isSettled(book)) {
-      report({ is: 'counting', book });
-      book = await api().call(bookRoutes.get, { params: { name }, query: { wait: LOOK_EVERY }, signal });
-    }
+    const headers = standing === 'free' || ifTaken === 'rename' ? { 'if-none-match': '*' } : undefined;
+    const book = await counted(
+      await sendFile({ params: { name }, query: options, headers, body: file, signal, onProgress }),
+    );
     if (!book.error) return { is: 'added', book };
     return { is: 'failed', detail: book.error.detail + (book.stats ? ' The earlier text is kept.' : '') };
   } catch (error) {
     if (!isProblem(error, 'book-exists')) throw error;
-    // Another file got the name first.
-    return wanted.ifTaken === 'ask' ? { is: 'taken' } : addBook(wanted, report, signal);
+    // Another file got the name first, or the browser sent this one twice over a connection that broke.
+    return addBook({ ...wanted, sentAs: name }, report, signal);
   }
 }

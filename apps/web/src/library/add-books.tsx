@@ -1,6 +1,7 @@
 import { bookNameOfFile, type BookOptions } from '@wordmill/contracts';
 import { type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { Button, Field, Icon, Notice, Switch } from '../ui';
+import type { NewBook } from './add-book';
 import { useDroppedFiles } from './dropped-files';
 import { PasteDialog } from './paste-dialog';
 import { enqueue } from './uploads';
@@ -51,9 +52,9 @@ export function AddBooks(): ReactNode {
     enqueue(files.map((file) => ({ name: bookNameOfFile(file.name), file, options, ifTaken: 'ask' })));
   }
 
-  function addText(name: string, text: string): void {
+  function addText(book: NewBook): void {
     setPasting(false);
-    enqueue([{ name, file: new Blob([text]), options: { ...options, encoding: undefined }, ifTaken: 'ask' }]);
+    enqueue([{ ...book, options: { ...options, encoding: undefined } }]);
   }
 
   const held = useDroppedFiles((files) => {

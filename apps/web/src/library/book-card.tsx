@@ -2,6 +2,7 @@ import { type Book, isSettled } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { BookProgress } from '../books/book-progress';
 import { inOneLine, languageName, wordCountOf } from '../books/facts';
+import { useFailure } from '../books/failed-upload';
 import { booksHref, playHref } from '../books/links';
 import { Button, Icon, plural } from '../ui';
 
@@ -20,7 +21,8 @@ function clothOf(name: string): number {
 }
 
 export function BookCard({ book, chosen, onChoose, onDelete }: Props): ReactNode {
-  const { name, stats, error, builtIn } = book;
+  const { name, stats, builtIn } = book;
+  const failure = useFailure(book);
   return (
     <li className="book-card" data-cloth={clothOf(name)}>
       <h3>
@@ -43,7 +45,8 @@ export function BookCard({ book, chosen, onChoose, onDelete }: Props): ReactNode
           </p>
         )}
         {!isSettled(book) && <BookProgress book={book} />}
-        {error && (
+        {stats?.tokens === 0 && <p className="failure">It has no words.</p>}
+        {failure && (
           <p className="failure">{stats ? 'Its latest upload failed.' : 'Not readable. Open it to see why.'}</p>
         )}
       </div>

@@ -8,6 +8,8 @@ import { dismiss, isUnsent, nameOf, resend, type Upload, useUploads } from './up
 /** Of each kind of row; a folder may hold thousands of files. */
 const MOST_SHOWN = 5;
 
+const isEmpty = ({ stage }: Upload): boolean => stage.is === 'added' && stage.book.stats!.tokens === 0;
+
 function Outcome({ upload }: { readonly upload: Upload }): ReactNode {
   const { stage } = upload;
   switch (stage.is) {
@@ -19,10 +21,17 @@ function Outcome({ upload }: { readonly upload: Upload }): ReactNode {
     case 'counting':
       return <BookProgress book={stage.book} />;
     case 'added':
+      if (isEmpty(upload)) {
+        return (
+          <p className="failure" role="alert">
+            Added, but it is empty: no word was found in it. Is it the right file?
+          </p>
+        );
+      }
       return (
         <p className="hint">
-          Added, with {plural(wordCountOf(stage.book.stats!), 'word')}.{' '}
-          <a href={booksHref([stage.book.name])}>Open it</a>
+          Added{nameOf(upload) !== upload.name && ' under a new name'}, with{' '}
+          {plural(wordCountOf(stage.book.stats!), 'word')}. <a href={booksHref([stage.book.name])}>Open it</a>
         </p>
       );
     case 'failed':
@@ -77,13 +86,14 @@ function AskToReplace({ taken }: { readonly taken: readonly Upload[] }): ReactNo
   );
 }
 
-/** How each file is faring. Every failure is listed. */
+/** How each file is faring. Every failure, empty file and change of name is listed. */
 export function UploadList(): ReactNode {
   const uploads = useUploads();
   const at = (...stages: Upload['stage']['is'][]): Upload[] => uploads.filter(({ stage }) => stages.includes(stage.is));
   const [added, failed, taken] = [at('added'), at('failed'), at('taken')];
   const shown = new Set([
     ...failed,
+    ...added.filter((upload) => isEmpty(upload) || nameOf(upload) !== upload.name),
     ...added.slice(-MOST_SHOWN),
     ...at('sending', 'counting', 'waiting').slice(0, MOST_SHOWN),
   ]);

@@ -1,5 +1,6 @@
 import { useSyncExternalStore } from 'react';
 import { asProblem, refreshAnswers } from '../api/client';
+import { recallFailure } from '../books/failed-upload';
 import { addBook, type NewBook, type Stage } from './add-book';
 
 export interface Upload extends NewBook {
@@ -28,8 +29,11 @@ function publish(next: readonly Upload[]): void {
 async function run(upload: Upload): Promise<void> {
   const controller = new AbortController();
   running.set(upload.id, controller);
-  const report = (stage: Stage): void =>
-    publish(uploads.map((each) => (each.id === upload.id ? { ...each, stage } : each)));
+  const report = (stage: Stage): void => {
+    const sent = stage.is === 'sending' && { sentAs: stage.name };
+    publish(uploads.map((each) => (each.id === upload.id ? { ...each, ...sent, stage } : each)));
+  };
+  recallFailure(upload.name);
   const last = await addBook(upload, report, controller.signal).catch((error: unknown): Stage => {
     const { detail, status } = asProblem(error);
     return { is: 'failed', detail, passing: status >= 429 || status === 401 };
@@ -48,10 +52,23 @@ addEventListener('beforeunload', (event) => {
   if (uploads.some(isUnsent)) event.preventDefault();
 });
 
-/** Adds files to the queue, in place of the reports of books that were added before. */
+/**
+ * Adds files to the queue, in place of the reports of books that were added before, and of their own earlier failures.
+ * Files of one name are all kept, and numbered.
+ */
 export function enqueue(books: readonly NewBook[]): void {
-  const added = books.map((book): Upload => ({ ...book, id: ++lastId, stage: { is: 'waiting' } }));
-  publish([...uploads.filter(({ stage }) => stage.is !== 'added'), ...added]);
+  const copies = new Map<string, number>();
+  const failed = new Map(uploads.filter(({ stage }) => stage.is === 'failed').map((each) => [each.name, each]));
+  const added = books.map((book): Upload => {
+    const copy = (copies.get(book.name) ?? 0) + 1;
+    copies.set(book.name, copy);
+    const naming = copy > 1 ? ({ ifTaken: 'rename', copy } as const) : { sentAs: failed.get(book.name)?.sentAs };
+    return { ...book, ...naming, id: ++lastId, stage: { is: 'waiting' } };
+  });
+  const kept = uploads.filter(
+    (each) => each.stage.is !== 'added' && !(copies.has(each.name) && failed.get(each.name) === each),
+  );
+  publish([...kept, ...added]);
 }
 
 /** Takes uploads off the queue, and stops those that are being sent. */

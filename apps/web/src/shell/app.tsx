@@ -11,25 +11,28 @@ import { Footer } from './footer';
 import icon from './icon.svg';
 import './shell.css';
 
+type Views = ReadonlyMap<string | undefined, (props: { readonly address: Address }) => ReactNode>;
+
 /** The views that need the API key, by the first part of their path. */
-const VIEWS = new Map<string | undefined, (props: { readonly address: Address }) => ReactNode>([
+const LOCKED: Views = new Map([
   [undefined, LibraryView],
   ['books', BooksView],
   ['corpus', CorpusView],
   ['words', FinderView],
+]);
+
+/** Those that a guest's link leads to. They ask for the key where they need it. */
+const OPEN: Views = new Map([
+  ['play', GamesView],
+  ['games', GamesView],
   ['cipher', CipherView],
 ]);
 
 function View({ address }: { readonly address: Address }): ReactNode {
   const [section] = address.path;
-  if (section === 'play' || section === 'games') return <GamesView address={address} />;
-  const Found = VIEWS.get(section);
-  if (!Found) return <NoSuchPage />;
-  return (
-    <NeedsKey>
-      <Found address={address} />
-    </NeedsKey>
-  );
+  const Found = LOCKED.get(section) ?? OPEN.get(section) ?? NoSuchPage;
+  const view = <Found address={address} />;
+  return LOCKED.has(section) ? <NeedsKey>{view}</NeedsKey> : view;
 }
 
 const SECTIONS = [

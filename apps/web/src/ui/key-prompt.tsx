@@ -6,7 +6,7 @@ import { useAction } from '../api/use-action';
 import { useRemembered } from '../browser/remembered';
 import { Button } from './buttons';
 import { Field, Form } from './fields';
-import { ErrorNotice, Loading } from './notices';
+import { ErrorNotice, Loading, Notice } from './notices';
 import { Page } from './page';
 
 async function opensServer(key: string): Promise<boolean> {
@@ -21,7 +21,7 @@ async function opensServer(key: string): Promise<boolean> {
   }
 }
 
-function KeyPrompt(): ReactNode {
+function KeyForm(): ReactNode {
   const [typed, setTyped] = useState('');
   const unlock = useAction(async (key: string) => {
     if (!(await opensServer(key))) throw new Problem('unauthorized', 'That is not this library’s key.');
@@ -29,29 +29,23 @@ function KeyPrompt(): ReactNode {
     apiKey.set(key);
   });
   return (
-    <Page
-      title="This library has a key"
-      lead="Ask whoever runs this Wordmill. An invitation to a game needs no key."
-      narrow
-    >
-      <Form className="card stack" onSubmit={() => unlock.run(typed.trim())}>
-        <Field label="API key" hint="This browser keeps it until you choose “Forget the key” at the foot of the page.">
-          <input
-            type="password"
-            autoComplete="current-password"
-            required
-            value={typed}
-            onChange={({ target }) => setTyped(target.value)}
-          />
-        </Field>
-        <ErrorNotice error={unlock.error} />
-        <div className="row">
-          <Button type="submit" look="primary" busy={unlock.busy}>
-            Unlock
-          </Button>
-        </div>
-      </Form>
-    </Page>
+    <Form className="card stack" onSubmit={() => unlock.run(typed.trim())}>
+      <Field label="API key" hint="This browser keeps it until you choose “Forget the key” at the foot of the page.">
+        <input
+          type="password"
+          autoComplete="current-password"
+          required
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+      </Field>
+      <ErrorNotice error={unlock.error} />
+      <div className="row">
+        <Button type="submit" look="primary" busy={unlock.busy}>
+          Unlock
+        </Button>
+      </div>
+    </Form>
   );
 }
 
@@ -60,21 +54,34 @@ async function isAdmitted(key: string): Promise<boolean> {
   return !keyRequired || opensServer(key);
 }
 
-/**
- * Goes round a whole view that needs the API key, and asks for the key first if the server has one. It is checked once
- * a visit, and again whenever a request is refused.
- */
-export function NeedsKey({ children }: { readonly children: ReactNode }): ReactNode {
+interface Props {
+  /** Why a part of a view needs the key. Without this, the children are a whole view. */
+  readonly because?: string;
+  readonly children: ReactNode;
+}
+
+/** Asks for the API key first, if the server has one. It is checked once a visit, and whenever a request is refused. */
+export function NeedsKey({ because, children }: Props): ReactNode {
   const key = useRemembered(apiKey);
   const { data, error, refetch } = useQuery(
     { queryKey: ['admitted', key], queryFn: () => isAdmitted(key), staleTime: Infinity, gcTime: Infinity },
     answers,
   );
-  if (data !== undefined) return data ? children : <KeyPrompt />;
-  if (!error) return <Loading />;
+  if (data) return children;
+  if (data === undefined && !error) return <Loading />;
+  const obstacle = error ? <ErrorNotice error={asProblem(error)} retry={() => void refetch()} /> : <KeyForm />;
+  if (because) {
+    return (
+      <>
+        <Notice>{because}</Notice>
+        {obstacle}
+      </>
+    );
+  }
+  const lead = !error && 'Ask whoever runs this Wordmill. An invitation to a game needs no key.';
   return (
-    <Page title="The server does not answer" narrow>
-      <ErrorNotice error={asProblem(error)} retry={() => void refetch()} />
+    <Page title={error ? 'The server does not answer' : 'This library has a key'} lead={lead} narrow>
+      {obstacle}
     </Page>
   );
 }
