@@ -42,7 +42,10 @@ export function DeleteBooks({ names, onDeleted, onClose }: Props): ReactNode {
           ))}
         </ul>
       )}
-      <p>This cannot be undone, and it holds for everyone who uses this library. Games under way go on.</p>
+      <p>
+        This holds for everyone who uses this library. Games under way go on. For seven days a book can be brought back,
+        from “Recently deleted” at the foot of the library.
+      </p>
       <ErrorNotice error={remove.error} />
     </Confirm>
   );

@@ -1,4 +1,4 @@
-import type { BookStats } from '@wordmill/contracts';
+import type { BookStats, Place } from '@wordmill/contracts';
 import { formatNumber } from '../ui';
 
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
@@ -24,4 +24,14 @@ export function formatSize(bytes: number): string {
 /** Facts in one line, without those that are not known. */
 export function inOneLine(...facts: (string | false | undefined)[]): string {
   return facts.filter(Boolean).join(' · ');
+}
+
+/** `3 May 2026`. */
+export function formatDate(time: string): string {
+  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'long' });
+}
+
+/** `chapter 3, p. 41`, as far as the book has those. */
+export function placeText({ chapter, page }: Place, chapterWord = 'chapter'): string {
+  return [chapter !== null && `${chapterWord} ${chapter}`, page !== null && `p. ${page}`].filter(Boolean).join(', ');
 }

@@ -1,8 +1,9 @@
 import { hrefOf } from '../browser/address';
 
-/** The page of one book, or of several read as one. No name holds a comma. */
+/** The page of one book or excerpt, or of several read as one. No name holds a comma. */
 export function booksHref(names: readonly string[]): string {
-  return hrefOf(['books', names.join(',')]);
+  const [book = '', chapters] = names.length === 1 ? names[0]!.split('/') : [names.join(',')];
+  return hrefOf(['books', book], { chapters });
 }
 
 /** The form for a new game with these books. */
@@ -10,13 +11,7 @@ export function playHref(books: readonly string[]): string {
   return hrefOf(['play'], { books });
 }
 
-/** `emma.txt/1-3`, as every list of books takes it; with no chapters, the whole book. */
-export function excerptName(book: string, chapters: string | undefined): string {
-  return chapters ? `${book}/${chapters}` : book;
-}
-
-/** The reader at a token of a book, with `mark` tokens marked from there on. `book` may be an excerpt's name. */
+/** The reader at a token of a book, or of the book that an excerpt is from, with `mark` tokens marked from there on. */
 export function passageHref(book: string, position: number, mark?: number): string {
-  const [name = '', chapters] = book.split('/');
-  return hrefOf(['books', name, 'read'], { at: position, in: chapters, mark });
+  return hrefOf(['books', book.split('/')[0]!, 'read'], { at: position, mark });
 }

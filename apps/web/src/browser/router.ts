@@ -24,8 +24,3 @@ export function changeQuery(changes: QueryValues, { push = false } = {}): void {
   const { path, query } = parseAddress(location.hash);
   navigate(hrefOf(path, { ...query, ...changes }), { replace: !push });
 }
-
-/** An `hrefOf(…)` as a whole URL, to send to someone. */
-export function absoluteUrl(href: string): string {
-  return new URL(href, location.href).href;
-}

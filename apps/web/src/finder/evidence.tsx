@@ -1,14 +1,14 @@
 import { dictionaryRoutes, ENGLISH } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
-import { searchHref } from '../study/subject';
+import { placeText } from '../books/facts';
+import { passageHref } from '../books/links';
+import { searchHref, subjectOf } from '../study/subject';
 import { Loaded, Notice } from '../ui';
 
 /** Whether the books have a word, and the first sentence with it. */
 export function Evidence({ word, books }: { readonly word: string; readonly books: readonly string[] }): ReactNode {
-  // The word list has no sentences, so it is asked last.
-  const inOrder = [...books].sort((a, b) => Number(a === ENGLISH) - Number(b === ENGLISH));
-  const answer = useAnswer(dictionaryRoutes.challenge, { body: { word, books: inOrder } });
+  const answer = useAnswer(dictionaryRoutes.challenge, { body: { word, books: [...books] } });
   return (
     <Loaded query={answer} waiting="Looking…">
       {({ word: asked, evidence }) => {
@@ -24,12 +24,13 @@ export function Evidence({ word, books }: { readonly word: string; readonly book
             <figure className="evidence">
               <figcaption>
                 Yes: “{asked}” is in{' '}
-                <a href={searchHref({ path: ['books', evidence.book] }, asked)} dir="auto">
+                <a href={searchHref(subjectOf([evidence.book]), asked)} dir="auto">
                   {evidence.book}
                 </a>
-                .
+                {placeText(evidence) && `, ${placeText(evidence)}`}.
               </figcaption>
               <blockquote dir="auto">{evidence.quote}</blockquote>
+              <a href={passageHref(evidence.book, evidence.position, 1)}>Read it in the book</a>
             </figure>
           </Notice>
         );

@@ -91,6 +91,7 @@ export function FinderView({ address: { query } }: { readonly address: Address }
               Words from: <bdi>{books.join(', ')}</bdi>
             </summary>
             <BookPicker
+              chapters
               hint="With none chosen, the English word list."
               value={chosen}
               onChange={(next) => changeQuery({ books: next })}

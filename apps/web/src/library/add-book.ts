@@ -66,7 +66,7 @@ export async function standingOf(name: string): Promise<'free' | 'failed' | 'tak
 }
 
 /** `alice.txt`, `alice (2).txt` and so on, from number `copy`: the first that is free. */
-async function freeNameLike(name: string, copy = 1): Promise<string> {
+export async function freeNameLike(name: string, copy = 1): Promise<string> {
   const candidate = copy === 1 ? name : name.replace(/(\.\w{1,5})?$/, ` (${copy})$1`);
   return (await standingOf(candidate)) === 'free' ? candidate : freeNameLike(name, copy + 1);
 }

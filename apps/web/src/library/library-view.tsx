@@ -2,8 +2,10 @@ import type { ReactNode } from 'react';
 import { useBookList } from '../books/use-book-list';
 import { hrefOf } from '../browser/address';
 import { useDraft } from '../browser/use-draft';
+import { SavedChoices } from '../corpus/choice';
 import { Empty, Loaded, MoreButton, Page } from '../ui';
 import { AddBooks } from './add-books';
+import { DeletedBooks } from './deleted-books';
 import { SampleOffer } from './sample-offer';
 import { Shelf } from './shelf';
 import { UploadList } from './upload-list';
@@ -24,11 +26,13 @@ export function LibraryView(): ReactNode {
       <AddBooks />
       <UploadList />
       {filter === '' && !list.large && !busy && own?.every(({ status }) => status === 'failed') && <SampleOffer />}
+      <SavedChoices />
       <section className="stack">
         <div className="row between shelf-head">
           <h2>On the shelf</h2>
           <div className="row">
             {own && own.length > 1 && <a href={hrefOf(['corpus', 'all'])}>Study them all together</a>}
+            {own && own.length > 0 && <a href={hrefOf(['catalogue'])}>Catalogue</a>}
             {(filter !== '' || (own?.length ?? 0) >= FEW) && (
               <input
                 type="search"
@@ -51,6 +55,7 @@ export function LibraryView(): ReactNode {
           )}
         </Loaded>
       </section>
+      <DeletedBooks />
     </Page>
   );
 }

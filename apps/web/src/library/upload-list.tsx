@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { BookProgress, Progress } from '../books/book-progress';
 import { wordCountOf } from '../books/facts';
 import { booksHref } from '../books/links';
-import { Button, Dialog, formatNumber, Icon, plural } from '../ui';
+import { Button, Dialog, formatNumber, Icon, plural, someOf } from '../ui';
 import { dismiss, isUnsent, nameOf, resend, type Upload, useUploads } from './uploads';
 
 /** Of each kind of row; a folder may hold thousands of files. */
@@ -67,13 +67,11 @@ function Row({ upload }: { readonly upload: Upload }): ReactNode {
 
 function AskToReplace({ taken }: { readonly taken: readonly Upload[] }): ReactNode {
   const one = taken.length === 1;
-  const names = taken.slice(0, MOST_SHOWN).map(({ name }) => `“${name}”`);
-  if (taken.length > MOST_SHOWN) names.push(plural(taken.length - MOST_SHOWN, 'other'));
+  const names = someOf(taken.map(({ name }) => name));
   return (
-    <Dialog title={`Replace ${one ? names[0]! : plural(taken.length, 'book')}?`} onClose={() => dismiss(taken)}>
+    <Dialog title={`Replace ${one ? names : plural(taken.length, 'book')}?`} onClose={() => dismiss(taken)}>
       <p>
-        The library already has {one ? 'a book of that name' : new Intl.ListFormat('en-GB').format(names)}. A text that
-        is replaced cannot be brought back.
+        The library already has {one ? 'a book of that name' : names}. A text that is replaced cannot be brought back.
       </p>
       <div className="row end">
         <Button onClick={() => dismiss(taken)}>Cancel</Button>

@@ -2,8 +2,11 @@ import { Component, type ReactNode, useEffect, useRef } from 'react';
 import type { Address } from '../browser/address';
 import { useAddress } from '../browser/router';
 import { CipherView } from '../cipher/cipher-view';
+import { CatalogueView } from '../corpus/catalogue-view';
 import { FinderView } from '../finder/finder-view';
 import { GamesView } from '../games';
+import { KeysView } from '../hosting/keys-view';
+import { StorageBanner } from '../hosting/storage-banner';
 import { LibraryView } from '../library/library-view';
 import { BooksView, CorpusView } from '../study/study-view';
 import { Button, NeedsKey, NoSuchPage, Page } from '../ui';
@@ -18,6 +21,8 @@ const LOCKED: Views = new Map([
   [undefined, LibraryView],
   ['books', BooksView],
   ['corpus', CorpusView],
+  ['catalogue', CatalogueView],
+  ['keys', KeysView],
   ['words', FinderView],
 ]);
 
@@ -36,7 +41,7 @@ function View({ address }: { readonly address: Address }): ReactNode {
 }
 
 const SECTIONS = [
-  { label: 'Library', href: '#/', holds: [undefined, 'books', 'corpus'] },
+  { label: 'Library', href: '#/', holds: [undefined, 'books', 'corpus', 'catalogue'] },
   { label: 'Play', href: '#/play', holds: ['play'] },
   { label: 'My games', href: '#/games', holds: ['games'] },
   { label: 'Words', href: '#/words', holds: ['words'] },
@@ -105,6 +110,7 @@ export function App(): ReactNode {
       </button>
       <Masthead section={address.path[0]} />
       <main ref={main} tabIndex={-1}>
+        <StorageBanner />
         <CrashGuard key={view}>
           <View address={address} />
         </CrashGuard>

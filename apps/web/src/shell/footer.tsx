@@ -22,6 +22,7 @@ export function Footer(): ReactNode {
       <div className="row">
         <a href="docs">API reference</a>
         <a href="licences.txt">Licences</a>
+        {key && <a href="#/keys">Keys</a>}
         {key && (
           <Button look="quiet" onClick={() => apiKey.set('')}>
             Forget the key

@@ -1,6 +1,10 @@
+import type { ResearchProvenance } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
+import type { Pages } from '../api/use-query';
+import type { CitedFigure } from '../charts/chart';
+import { drawBars } from '../charts/figures';
 import { formatNumber } from '../ui';
-import { searchHref, type Subject } from './subject';
+import type { Subject } from './subject';
 
 interface Column<Row> {
   readonly label: string;
@@ -10,13 +14,17 @@ interface Column<Row> {
   readonly wideOnly?: boolean;
 }
 
-interface Props<Row> {
-  readonly heading: string;
+/** Words or phrases with their figures. */
+export interface Bars<Row> {
   readonly rows: readonly Row[];
   readonly textOf: (row: Row) => string;
-  readonly hrefOf: (text: string) => string;
   /** The first is drawn as bars, and the rows fall by it. */
   readonly columns: readonly [Column<Row>, ...Column<Row>[]];
+}
+
+interface Props<Row> extends Bars<Row> {
+  readonly heading: string;
+  readonly hrefOf: (text: string) => string;
   readonly ink?: number;
 }
 
@@ -60,27 +68,29 @@ export function BarChart<Row>({ heading, rows, textOf, hrefOf, columns, ink }: P
   );
 }
 
-type Counted = Readonly<{ text: string; count: number; perMillion: number; books: number }>;
+type Counted = Readonly<{ count: number; perMillion: number; books: number }>;
 
 const COUNT: Column<Counted> = { label: 'Count', figure: (row) => row.count };
 const RATE: Column<Counted> = { label: 'Per million', figure: (row) => row.perMillion, decimals: 1, wideOnly: true };
 const BOOKS: Column<Counted> = { label: 'Books', figure: (row) => row.books, wideOnly: true };
 
-interface CountProps {
-  readonly subject: Subject;
-  readonly heading: string;
-  readonly rows: readonly Counted[];
+/** Words or phrases by their counts. */
+export function countBars<Row extends Counted>(
+  { book }: Subject,
+  rows: readonly Row[],
+  textOf: (row: Row) => string,
+): Bars<Row> {
+  return { rows, textOf, columns: book ? [COUNT, RATE] : [COUNT, RATE, BOOKS] };
 }
 
-/** Words or phrases by their counts. Each leads to its concordance. */
-export function CountChart({ subject, heading, rows }: CountProps): ReactNode {
-  return (
-    <BarChart
-      heading={heading}
-      rows={rows}
-      textOf={(row) => row.text}
-      hrefOf={(text) => searchHref(subject, text)}
-      columns={subject.book ? [COUNT, RATE] : [COUNT, RATE, BOOKS]}
-    />
-  );
+/** The same bars as a picture to save, once there are some. */
+export function barFigure<Row>(
+  title: string,
+  { rows, textOf, columns: [{ label, figure, decimals }] }: Bars<Row>,
+  table: Pages<{ readonly provenance: ResearchProvenance }>,
+): CitedFigure | undefined {
+  if (!table.data || rows.length === 0) return undefined;
+  const plotted = { labels: rows.map(textOf), series: [{ name: label, values: rows.map(figure) }], decimals };
+  const { provenance } = table.data[0];
+  return { title: `${title}, by ${label.toLowerCase()}`, draw: (width) => drawBars(plotted, width), provenance };
 }

@@ -1,14 +1,15 @@
-import { researchRoutes } from '@wordmill/contracts';
+import { type AnswerOf, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { usePages } from '../api/use-query';
+import { Findings } from '../books/findings';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Choice, Empty, Loaded, MoreButton } from '../ui';
-import { BarChart } from './bar-chart';
-import { ExportButtons } from './export-buttons';
-import { Notices } from './parts';
-import { StopWordSwitch, useStopWords } from './stop-words';
+import { BarChart, barFigure, type Bars } from './bar-chart';
+import { ExportButtons } from './parts';
+import { matchingOf } from './search-form';
 import { searchHref, type TabProps } from './subject';
+import { useWordFilters, WordFilters } from './word-filters';
 
 const route = researchRoutes.corpusCollocates;
 const ROWS_SHOWN = 25;
@@ -21,8 +22,21 @@ const SPANS = [
 /** The words that stand near a search's hits more often than chance would have it. */
 export function Collocates({ subject, query, q }: TabProps & { readonly q: string }): ReactNode {
   const span = optionOf(SPANS, query['span']);
-  const question = { ...subject.selection, ...useStopWords(query), q, span };
+  const { within, ...matching } = matchingOf(query);
+  const question = { ...subject.selection, ...useWordFilters(query), ...matching, q, span };
   const table = usePages(route, { query: { ...question, limit: ROWS_SHOWN } });
+  const bars: Bars<AnswerOf<typeof route>['collocates'][number]> = {
+    rows: table.data?.flatMap(({ collocates }) => collocates) ?? [],
+    textOf: (row) => row.word,
+    columns: [
+      { label: 'Log-likelihood', figure: (row) => row.logLikelihood, decimals: 1 },
+      { label: 'Near', figure: (row) => row.count },
+      { label: 'Before', figure: (row) => row.left, wideOnly: true },
+      { label: 'After', figure: (row) => row.right, wideOnly: true },
+      { label: 'Anywhere', figure: (row) => row.overall, wideOnly: true },
+    ],
+  };
+  const chart = barFigure(`Words near “${q}”`, bars, table);
   return (
     <>
       <div className="row between">
@@ -33,33 +47,25 @@ export function Collocates({ subject, query, q }: TabProps & { readonly q: strin
           value={span}
           onChange={(next) => changeQuery({ span: next })}
         />
-        <StopWordSwitch subject={subject} query={query} />
-        <ExportButtons subject={subject} route={route} question={question} />
+        <ExportButtons {...{ subject, route, question, chart }} />
       </div>
+      <WordFilters subject={subject} />
       <Loaded query={table} waiting="Searching…">
-        {(pages) => {
-          const rows = pages.flatMap(({ collocates }) => collocates);
-          if (rows.length === 0) return <Empty title="No word stands near it more than once." />;
-          return (
+        {([first]) =>
+          bars.rows.length === 0 ? (
+            <Empty title="No word stands near it more than once." />
+          ) : (
             <>
-              <Notices notices={pages[0].notices} />
+              <Findings of={first} />
               <BarChart
+                {...bars}
                 heading="Word"
-                rows={rows}
-                textOf={(row) => row.word}
-                hrefOf={(word) => searchHref(subject, word)}
-                columns={[
-                  { label: 'Log-likelihood', figure: (row) => row.logLikelihood, decimals: 1 },
-                  { label: 'Near', figure: (row) => row.count },
-                  { label: 'Before', figure: (row) => row.left, wideOnly: true },
-                  { label: 'After', figure: (row) => row.right, wideOnly: true },
-                  { label: 'Anywhere', figure: (row) => row.overall, wideOnly: true },
-                ]}
+                hrefOf={(word) => searchHref(subject, word, { match: question.group })}
               />
               <MoreButton more={table.more} />
             </>
-          );
-        }}
+          )
+        }
       </Loaded>
     </>
   );

@@ -1,10 +1,13 @@
 import { type AnswerOf, RESEARCH_LIMITS, researchRoutes } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { type Question, useAnswer, usePages } from '../api/use-query';
+import { placeText } from '../books/facts';
+import { passageHref } from '../books/links';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Button, Choice, Empty, formatNumber, Loaded, MoreButton, plural } from '../ui';
-import { ExportButtons } from './export-buttons';
+import { ExportButtons } from './parts';
+import { matchingOf } from './search-form';
 import type { TabProps } from './subject';
 
 const route = researchRoutes.corpusConcordance;
@@ -41,7 +44,10 @@ function Passage({ line, question, index }: Omit<LineProps, 'namesBook'>): React
             {right}
           </blockquote>
           <figcaption className="hint">
-            <bdi>{line.book}</bdi>, sentence {formatNumber(line.sentence)}, token {formatNumber(line.position)}
+            <bdi>{line.book}</bdi>,{' '}
+            {[placeText(line), `sentence ${formatNumber(line.sentence)}`].filter(Boolean).join(', ')}, token{' '}
+            {formatNumber(line.position)}.{' '}
+            <a href={passageHref(line.book, line.position, line.length)}>Read on in the book</a>
           </figcaption>
         </figure>
       )}
@@ -51,7 +57,8 @@ function Passage({ line, question, index }: Omit<LineProps, 'namesBook'>): React
 
 function HitLine({ namesBook, ...props }: LineProps): ReactNode {
   const [open, setOpen] = useState(false);
-  const { left, match, right, book, percent } = props.line;
+  const { left, match, right, book, percent, position, length } = props.line;
+  const place = placeText(props.line, 'ch.') || `${Math.floor(percent)}%`;
   return (
     <li>
       <button type="button" className="hit" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -64,10 +71,10 @@ function HitLine({ namesBook, ...props }: LineProps): ReactNode {
             {right}
           </span>
         </span>
-        <span className="hit-place">
-          {namesBook && <bdi>{book}</bdi>} <span>{Math.floor(percent)}%</span>
-        </span>
       </button>
+      <a className="hit-place" href={passageHref(book, position, length)} title="Open the book here">
+        {namesBook && <bdi>{book}</bdi>} <span>{place}</span>
+      </a>
       {open && <Passage {...props} />}
     </li>
   );
@@ -82,7 +89,7 @@ interface Props extends TabProps {
 /** Each hit in its context. A line opens into its passage. */
 export function Concordance({ subject, query, q, skip }: Props): ReactNode {
   const sort = skip === undefined ? optionOf(SORTS, query['sort']) : 'position';
-  const question = { ...subject.selection, q, sort, context: CONTEXT };
+  const question = { ...subject.selection, ...matchingOf(query), q, sort, context: CONTEXT };
   const table = usePages(route, { query: { ...question, limit: LINES_SHOWN, cursor: skip?.toString() } });
   const everywhere = { term: undefined, at: undefined };
   return (

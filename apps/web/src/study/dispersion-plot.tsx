@@ -1,7 +1,15 @@
-import type { AnswerOf, researchRoutes } from '@wordmill/contracts';
-import type { ReactNode } from 'react';
-import { formatNumber, plural } from '../ui';
+import { type AnswerOf, researchRoutes } from '@wordmill/contracts';
+import type { MouseEvent, ReactNode } from 'react';
+import { api } from '../api/client';
+import { type Action, useAction } from '../api/use-action';
+import type { Question } from '../api/use-query';
+import { passageHref } from '../books/links';
+import { navigate } from '../browser/router';
+import type { CitedFigure } from '../charts/chart';
+import { drawSeries } from '../charts/figures';
+import { Button, ErrorNotice, formatNumber, plural } from '../ui';
 
+const { corpusConcordance } = researchRoutes;
 export type Dispersion = AnswerOf<typeof researchRoutes.corpusDispersion>;
 
 /** A hundred, so that a part is one per cent of the text. */
@@ -9,14 +17,59 @@ export const PARTS = 100;
 /** A book that takes less of the width than this has no room for its name. */
 const LEAST_NAMED_SHARE = 0.08;
 
+/** The options of the search that a plot shows, but for its terms. */
+type Search = Omit<Question<typeof corpusConcordance>, 'q'>;
+
 interface Props {
   readonly dispersion: Dispersion;
-  /** Makes each strip a link. */
+  readonly search: Search;
+  /** Makes each term a link. A click on a bar then opens the book. */
   readonly hrefOfTerm?: (term: string) => string;
   /** Makes each strip a slider instead, and adds each term's rate and evenness. */
   readonly onPick?: (term: string, part: number) => void;
   /** The part that is marked. */
   readonly place?: Readonly<{ term: string; part: number }>;
+}
+
+/** How many hits of a term come before a part. */
+export function hitsBefore({ parts }: Dispersion, term: number, part: number): number {
+  return parts.slice(0, part).reduce((sum, { counts }) => sum + counts[term]!, 0);
+}
+
+/** The same hits as a picture to save. */
+export function dispersionFigure({ parts, terms, provenance }: Dispersion): CitedFigure {
+  const places = parts.map((_, part) => (100 * part) / parts.length);
+  const plotted = {
+    labels: places.map((percent) => (percent % 10 === 0 ? `${percent}%` : '')),
+    series: terms.map(({ q }, term) => ({ name: q, values: parts.map(({ counts }) => counts[term]!) })),
+  };
+  return {
+    title: `Hits of “${terms.map(({ q }) => q).join('”, “')}”, from start to end`,
+    draw: (width) => drawSeries(plotted, width, 320, terms.length > 1 ? places : undefined),
+    provenance,
+  };
+}
+
+/** Opens the reader at the first hit of the bar that is nearest to a part. */
+function useOpening(dispersion: Dispersion, search: Search): Action<[term: number, part: number]> {
+  return useAction(async (term, part) => {
+    const bars = dispersion.parts.flatMap(({ counts }, at) => (counts[term] ? [at] : []));
+    const [nearest] = bars.sort((a, b) => Math.abs(a - part) - Math.abs(b - part));
+    if (nearest === undefined) return;
+    const query = {
+      ...search,
+      q: dispersion.terms[term]!.q,
+      cursor: String(hitsBefore(dispersion, term, nearest)),
+      limit: 1,
+    };
+    const [line] = (await api().call(corpusConcordance, { query })).lines;
+    if (line) navigate(passageHref(line.book, line.position, line.length));
+  });
+}
+
+function partUnder({ clientX, currentTarget }: MouseEvent, parts: number): number {
+  const { left, width } = currentTarget.getBoundingClientRect();
+  return Math.floor((parts * (clientX - left)) / width);
 }
 
 function Strip({ counts, from }: { readonly counts: readonly number[]; readonly from?: number }): ReactNode {
@@ -56,7 +109,9 @@ function Axis({ parts }: Pick<Dispersion, 'parts'>): ReactNode {
 }
 
 /** Where each term occurs, from the first page to the last.  */
-export function DispersionPlot({ dispersion: { parts, terms }, place, onPick, hrefOfTerm }: Props): ReactNode {
+export function DispersionPlot({ dispersion, search, place, onPick, hrefOfTerm }: Props): ReactNode {
+  const { parts, terms } = dispersion;
+  const open = useOpening(dispersion, search);
   return (
     <div className="plot">
       {terms.map(({ q, total, perMillion, deviation }, term) => {
@@ -65,7 +120,18 @@ export function DispersionPlot({ dispersion: { parts, terms }, place, onPick, hr
         return (
           <div key={q} className="plot-term" data-ink={term % 4}>
             <p className="row between">
-              <bdi>{q}</bdi>
+              {hrefOfTerm ? (
+                <a href={hrefOfTerm(q)} dir="auto" aria-label={`Search for “${q}”`}>
+                  {q}
+                </a>
+              ) : (
+                <bdi>{q}</bdi>
+              )}
+              {from !== undefined && (
+                <Button look="quiet" busy={open.busy} onClick={() => open.run(term, from)}>
+                  Open the book here
+                </Button>
+              )}
               <span className="hint">
                 {plural(total, 'hit')}
                 {onPick &&
@@ -74,12 +140,16 @@ export function DispersionPlot({ dispersion: { parts, terms }, place, onPick, hr
               </span>
             </p>
             {hrefOfTerm && (
-              <a className="strip" href={hrefOfTerm(q)} aria-label={`Search for “${q}”`}>
+              <div
+                className="strip"
+                title="Open the book here"
+                onClick={(event) => open.run(term, partUnder(event, parts.length))}
+              >
                 <Strip counts={counts} />
-              </a>
+              </div>
             )}
             {onPick && (
-              <div className="strip">
+              <div className="strip" onDoubleClick={(event) => open.run(term, partUnder(event, parts.length))}>
                 <Strip counts={counts} from={from} />
                 <input
                   type="range"
@@ -96,6 +166,7 @@ export function DispersionPlot({ dispersion: { parts, terms }, place, onPick, hr
         );
       })}
       <Axis parts={parts} />
+      <ErrorNotice error={open.error} />
     </div>
   );
 }

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { download } from '../api/download';
 import { useAction } from '../api/use-action';
 import { Button, CopyButton, ErrorNotice, formatNumber, Icon } from '../ui';
-import { ExportButtons } from './export-buttons';
-import { Section } from './parts';
+import { ExportButtons, Section } from './parts';
 import { fileNameOf, type Subject, type TabProps } from './subject';
 
-const { corpusWords, corpusPhrases, corpusMeasures } = researchRoutes;
+const { corpusWords, corpusPhrases, corpusMeasures, corpusMatrix } = researchRoutes;
+const MATRIX_WORDS = 5000;
 
 function Offer({ title, about, children }: Readonly<{ title: string; about: string; children: ReactNode }>): ReactNode {
   return (
@@ -22,7 +22,13 @@ function Offer({ title, about, children }: Readonly<{ title: string; about: stri
 }
 
 function Report({ subject, book: { name } }: { readonly subject: Subject; readonly book: Book }): ReactNode {
-  const save = useAction(() => download(bookRoutes.report, { params: { name } }, fileNameOf(subject, 'report.txt')));
+  const save = useAction(() =>
+    download(
+      bookRoutes.report,
+      { params: { name }, query: { chapters: subject.chapters } },
+      fileNameOf(subject, 'report.txt'),
+    ),
+  );
   return (
     <Offer title="Report" about="The counts and the top ten, easy to read.">
       <Button look="quiet" aria-label="Download the report as text" busy={save.busy} onClick={() => save.run()}>
@@ -37,6 +43,7 @@ function Report({ subject, book: { name } }: { readonly subject: Subject; readon
 function Source({ book }: { readonly book: Book }): ReactNode {
   const facts = Object.entries({
     Name: book.name,
+    ...book.record,
     'SHA-256': book.hash,
     Bytes: book.size === undefined ? undefined : formatNumber(book.size),
     Format: book.format,
@@ -51,7 +58,7 @@ function Source({ book }: { readonly book: Book }): ReactNode {
         {facts.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
-            <dd>{value}</dd>
+            <dd>{String(value)}</dd>
           </div>
         ))}
       </dl>
@@ -75,6 +82,14 @@ export function DownloadsTab({ subject }: TabProps): ReactNode {
           <Offer title="Measures" about="Lengths, variety and readability.">
             <ExportButtons subject={subject} route={corpusMeasures} question={selection} />
           </Offer>
+          {!book && (
+            <Offer
+              title="Document-term matrix"
+              about={`Each book’s counts of the ${formatNumber(MATRIX_WORDS)} commonest words, for R or pandas.`}
+            >
+              <ExportButtons subject={subject} route={corpusMatrix} question={{ ...selection, words: MATRIX_WORDS }} />
+            </Offer>
+          )}
         </ul>
         <p className="hint">
           A search or a comparison is saved from its own page, with the options that you see there. Each file names the

@@ -2,14 +2,15 @@ import { researchRoutes } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { useAnswer, usePages } from '../api/use-query';
 import { wordCountOf } from '../books/facts';
+import { Findings } from '../books/findings';
 import { Button, Empty, formatNumber, Loaded, MoreButton } from '../ui';
-import { CountChart } from './bar-chart';
-import { DispersionPlot, PARTS } from './dispersion-plot';
-import { ExportButtons } from './export-buttons';
+import { BarChart, barFigure, countBars } from './bar-chart';
+import { ChapterCharts } from './chapter-charts';
+import { dispersionFigure, DispersionPlot, PARTS } from './dispersion-plot';
 import { MeasureList, type Measures, MeasureTable } from './measures';
-import { Notices, Section } from './parts';
-import { StopWordSwitch, useStopWords } from './stop-words';
+import { ExportButtons, Section } from './parts';
 import { searchHref, type Subject, type TabProps } from './subject';
+import { useWordFilters, WordFilters } from './word-filters';
 
 const { corpusWords, corpusMeasures, corpusDispersion } = researchRoutes;
 const WORDS_SHOWN = 20;
@@ -52,12 +53,28 @@ function Counts({
   );
 }
 
-function Trends({ subject, words }: { readonly subject: Subject; readonly words: string[] }): ReactNode {
-  const dispersion = useAnswer(corpusDispersion, { query: { ...subject.selection, q: words, parts: PARTS } });
+function Spread({
+  subject,
+  words,
+  match,
+}: Readonly<{ subject: Subject; words: string[]; match?: 'family' }>): ReactNode {
+  const search = { ...subject.selection, match };
+  const question = { ...search, q: words, parts: PARTS };
+  const dispersion = useAnswer(corpusDispersion, { query: question });
+  const chart = dispersion.data && dispersionFigure(dispersion.data);
   return (
-    <Section title="From start to end">
+    <Section
+      title="From start to end"
+      aside={<ExportButtons route={corpusDispersion} {...{ subject, question, chart }} />}
+    >
       <Loaded query={dispersion} waiting="Reading the text…">
-        {(data) => <DispersionPlot dispersion={data} hrefOfTerm={(term) => searchHref(subject, term)} />}
+        {(data) => (
+          <DispersionPlot
+            dispersion={data}
+            search={search}
+            hrefOfTerm={(term) => searchHref(subject, term, { match })}
+          />
+        )}
       </Loaded>
     </Section>
   );
@@ -66,29 +83,31 @@ function Trends({ subject, words }: { readonly subject: Subject; readonly words:
 export function OverviewTab({ subject, query }: TabProps): ReactNode {
   const { selection, book } = subject;
   const [scan, setScan] = useState((book?.stats?.tokens ?? 0) <= QUICK_TOKENS);
-  const question = { ...selection, ...useStopWords(query) };
+  const question = { ...selection, ...useWordFilters(query) };
   const words = usePages(corpusWords, { query: { ...question, limit: WORDS_SHOWN } });
   const measures = useAnswer(corpusMeasures, scan ? { query: selection } : undefined);
   const plotted = words.data?.[0].words.slice(0, WORDS_PLOTTED).map(({ word }) => word) ?? [];
+  const bars = countBars(subject, words.data?.flatMap((page) => page.words) ?? [], (row) => row.word);
+  const chart = barFigure('Top words', bars, words);
   const measureExports = scan && <ExportButtons subject={subject} route={corpusMeasures} question={selection} />;
 
   return (
     <>
       <Counts subject={subject} measures={measures.data} />
       <div className="columns">
-        <Section title="Top words" aside={<ExportButtons subject={subject} route={corpusWords} question={question} />}>
-          <StopWordSwitch subject={subject} query={query} />
+        <Section title="Top words" aside={<ExportButtons route={corpusWords} {...{ subject, question, chart }} />}>
+          <WordFilters subject={subject} />
           <Loaded query={words}>
             {(pages) => (
               <>
-                <Notices notices={pages[0].notices} />
+                <Findings of={pages[0]} />
                 {pages[0].total === 0 ? (
                   <Empty title="No words to show.">Any that the text has are stop words.</Empty>
                 ) : (
-                  <CountChart
-                    subject={subject}
+                  <BarChart
+                    {...bars}
                     heading="Word"
-                    rows={pages.flatMap((page) => page.words).map((row) => ({ ...row, text: row.word }))}
+                    hrefOf={(word) => searchHref(subject, word, { match: question.group })}
                   />
                 )}
                 <MoreButton more={words.more} />
@@ -97,7 +116,7 @@ export function OverviewTab({ subject, query }: TabProps): ReactNode {
           </Loaded>
         </Section>
         <div className="page">
-          {scan && plotted.length > 0 && <Trends subject={subject} words={plotted} />}
+          {scan && plotted.length > 0 && <Spread subject={subject} words={plotted} match={question.group} />}
           <Section title="Measures" aside={measureExports}>
             {!scan && <Button onClick={() => setScan(true)}>Read this long book through, and measure it</Button>}
             <Loaded query={measures} waiting="Reading the text…">
@@ -106,11 +125,12 @@ export function OverviewTab({ subject, query }: TabProps): ReactNode {
           </Section>
           {book && book.notices.length > 0 && (
             <Section title="How it was read">
-              <Notices notices={book.notices} />
+              <Findings of={book} />
             </Section>
           )}
         </div>
       </div>
+      {book && scan && <ChapterCharts subject={subject} />}
       {!book && measures.data && (
         <Section title="Book by book">
           <MeasureTable books={measures.data.books} />

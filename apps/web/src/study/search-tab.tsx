@@ -1,16 +1,17 @@
 import { researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../api/use-query';
+import { api } from '../api/client';
+import { type Question, useQuery } from '../api/use-query';
+import { Findings } from '../books/findings';
 import { hrefOf, optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { useDraft } from '../browser/use-draft';
 import { Empty, Loaded } from '../ui';
 import { Collocates } from './collocates';
 import { Concordance } from './concordance';
-import { type Dispersion, DispersionPlot, PARTS } from './dispersion-plot';
-import { ExportButtons } from './export-buttons';
-import { Section } from './parts';
-import { SearchBox } from './search-box';
+import { type Dispersion, dispersionFigure, DispersionPlot, hitsBefore, PARTS } from './dispersion-plot';
+import { ExportButtons, Section } from './parts';
+import { matchingOf, MatchingSwitches, SearchBox, termsOf } from './search-form';
 import type { TabProps } from './subject';
 
 const route = researchRoutes.corpusDispersion;
@@ -42,10 +43,6 @@ function Syntax(): ReactNode {
   );
 }
 
-function hitsBefore({ parts }: Dispersion, term: number, part: number): number {
-  return parts.slice(0, part).reduce((sum, { counts }) => sum + counts[term]!, 0);
-}
-
 function Results({ subject, query, dispersion }: TabProps & { readonly dispersion: Dispersion }): ReactNode {
   // The marker follows the pointer at once, and the lines follow when it rests.
   const [at, setAt] = useDraft('at');
@@ -53,7 +50,9 @@ function Results({ subject, query, dispersion }: TabProps & { readonly dispersio
   const picked = terms.indexOf(query['term'] ?? '');
   const q = terms[picked] ?? terms.join('|');
   const view = optionOf(VIEWS, query['view']);
-  const question = { ...subject.selection, q: terms, parts: PARTS };
+  const search = { ...subject.selection, ...matchingOf(query) };
+  const question = { ...search, q: terms, parts: PARTS };
+  const chart = dispersionFigure(dispersion);
 
   function pick(term: string, part: number): void {
     if (term !== query['term'] || view !== 'lines') changeQuery({ term, at: part, view: undefined });
@@ -62,15 +61,16 @@ function Results({ subject, query, dispersion }: TabProps & { readonly dispersio
 
   return (
     <div className="page">
-      <Section title="Where it occurs" aside={<ExportButtons subject={subject} route={route} question={question} />}>
+      <Section title="Where it occurs" aside={<ExportButtons {...{ subject, route, question, chart }} />}>
         <DispersionPlot
           dispersion={dispersion}
+          search={search}
           place={picked < 0 ? undefined : { term: q, part: Number(at) || 0 }}
           onPick={pick}
         />
         <p className="hint">
-          Pick a place in the plot to read on from there. Each plot has its own scale. DP is 0 for an even spread, and
-          near 1 for one burst.
+          Pick a place in the plot to list the hits from there on, or to open the book at it. Each plot has its own
+          scale. DP is 0 for an even spread, and near 1 for one burst.
         </p>
       </Section>
       <section className="stack study-section">
@@ -100,37 +100,53 @@ function Results({ subject, query, dispersion }: TabProps & { readonly dispersio
   );
 }
 
+const hasHits = ({ terms }: Dispersion): boolean => terms.some(({ total }) => total > 0);
+
+/** Where the terms occur. A last word that is nowhere may not be typed to its end, so it is then taken as a beginning. */
+async function findTerms(question: Question<typeof route>, q: string[], signal: AbortSignal): Promise<Dispersion> {
+  const find = (terms: string[]): Promise<Dispersion> =>
+    api().call(route, { query: { ...question, q: terms, parts: PARTS }, signal });
+  const whole = await find(q);
+  if (hasHits(whole) || !/\p{L}{2}$/u.test(q.at(-1)!)) return whole;
+  const begun = await find(q.with(-1, `${q.at(-1)!}*`));
+  return hasHits(begun) ? begun : whole;
+}
+
 export function SearchTab({ subject, query }: TabProps): ReactNode {
   const { q = '' } = query;
-  const terms = [...new Set(q.split(',').map((term) => term.trim()))].filter(Boolean);
-  const dispersion = useAnswer(
-    route,
-    terms.length > 0 ? { query: { ...subject.selection, q: terms, parts: PARTS } } : undefined,
+  const terms = termsOf(q);
+  const search = { ...subject.selection, ...matchingOf(query) };
+  const dispersion = useQuery(terms.length > 0 ? JSON.stringify(['search', search, terms]) : undefined, (signal) =>
+    findTerms(search, terms, signal),
   );
+  const found = dispersion.data?.terms.at(-1)?.q;
   return (
     <>
-      <SearchBox
-        label="Search the text"
-        autoFocus={q === ''}
-        q={q}
-        onSearch={(next) => changeQuery({ q: next, term: undefined, at: undefined }, { push: true })}
-      />
+      <div>
+        <SearchBox label="Search the text" autoFocus={q === ''} q={q} resets={{ term: undefined, at: undefined }} />
+        <MatchingSwitches />
+      </div>
       {terms.length === 0 && (
         <Empty title="See where a word occurs, and in what company.">
           <Syntax />
         </Empty>
       )}
       <Loaded query={dispersion} waiting="Searching…">
-        {(data) =>
-          data.terms.some(({ total }) => total > 0) ? (
-            <Results subject={subject} query={query} dispersion={data} />
-          ) : (
-            <Empty title={`Nothing matches “${data.terms.map((term) => term.q).join(', ')}”.`}>
-              <p>Only whole words match, and a question mark stands for a letter.</p>
-              <Syntax />
-            </Empty>
-          )
-        }
+        {(data) => (
+          <>
+            <Findings of={data} />
+            {found === `${terms.at(-1)!}*` && (
+              <p className="hint">“{terms.at(-1)}” itself is not in the text. These hits begin with it.</p>
+            )}
+            {hasHits(data) ? (
+              <Results subject={subject} query={query} dispersion={data} />
+            ) : (
+              <Empty title={`Nothing matches “${data.terms.map((term) => term.q).join(', ')}”.`}>
+                <Syntax />
+              </Empty>
+            )}
+          </>
+        )}
       </Loaded>
     </>
   );

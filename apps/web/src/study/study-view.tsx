@@ -1,24 +1,32 @@
-import { type Book, bookRoutes, isSettled } from '@wordmill/contracts';
-import { type ReactNode, useState } from 'react';
-import { useAnswer } from '../api/use-query';
+import { type Book, bookRoutes, excerptName, fieldOf, isSettled } from '@wordmill/contracts';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { refreshAnswers } from '../api/client';
+import { type Query, useAnswer } from '../api/use-query';
 import { BookProgress } from '../books/book-progress';
+import { describeChapters } from '../books/chapter-picker';
 import { DeleteBooks } from '../books/delete-books';
-import { formatSize, inOneLine, languageName } from '../books/facts';
-import { playHref } from '../books/links';
+import { formatDate, formatSize, inOneLine, languageName } from '../books/facts';
+import { FailedUpload } from '../books/failed-upload';
+import { booksHref, playHref } from '../books/links';
 import { type Address, listOf } from '../browser/address';
 import { navigate } from '../browser/router';
-import { Button, ErrorNotice, Icon, Loading, NoSuchPage, Notice, Page, plural } from '../ui';
+import { Button, ErrorNotice, Icon, Loading, NoSuchPage, Notice, Page, plural, someOf } from '../ui';
 import { Study, tabTitle } from './study';
+import { conditionsOf, subjectOf } from './subject';
+
+const WHILE_COUNTING_MS = 1000;
+const WHILE_READY_MS = 5000;
+const NAMES_SHOWN = 8;
 
 interface Props {
   readonly address: Address;
 }
 
-function PlayLink({ books }: { readonly books: readonly string[] }): ReactNode {
+function PlayLink({ books, what }: { readonly books: readonly string[]; readonly what: string }): ReactNode {
   return (
     <a className="button primary" href={playHref(books)}>
       <Icon name="tiles" />
-      Play with {books.length === 1 ? 'this book' : 'these books'}
+      Play with {what}
     </a>
   );
 }
@@ -41,41 +49,59 @@ function DeleteButton({ name }: { readonly name: string }): ReactNode {
   );
 }
 
-function describe({ builtIn, language, size, uploadedAt }: Book): string {
+function describe({ builtIn, record, language, size, uploadedAt }: Book): string {
   if (builtIn) return 'The built-in word list, for games and the word finder. Each word is in it once.';
-  const added = uploadedAt && new Date(uploadedAt).toLocaleDateString('en-GB', { dateStyle: 'long' });
-  return inOneLine(languageName(language), size !== undefined && formatSize(size), added && `Added ${added}`);
+  const work = ['title', 'author', 'year'].map((field) => fieldOf(record, field)?.toString());
+  const added = uploadedAt && `Added ${formatDate(uploadedAt)}`;
+  return inOneLine(...work, languageName(language), size !== undefined && formatSize(size), added);
 }
 
-function BookView({ name, address }: Props & { readonly name: string }): ReactNode {
-  const answer = useAnswer(bookRoutes.get, { params: { name } }, (book) => !isSettled(book) && 1000);
-  const { data: book, error } = answer;
+/** A book as it stands now. Anybody may replace it, so it is looked at again at every step and every few seconds. */
+function useBook(name: string, chapters: string | undefined, address: Address): Query<Book> {
+  const request = { params: { name }, query: { chapters } };
+  const answer = useAnswer(bookRoutes.get, request, (book) => (isSettled(book) ? WHILE_READY_MS : WHILE_COUNTING_MS));
+  const { data, reload } = answer;
+  const text = data?.hash && JSON.stringify([data.hash, data.options, data.tokenRules]);
+  const seen = useRef({ address, text });
+  useEffect(() => {
+    if (seen.current.text && seen.current.text !== text) refreshAnswers();
+    else if (seen.current.address !== address) reload();
+    seen.current = { address, text };
+  }, [address, text, reload]);
+  return answer;
+}
 
-  if (error) {
+function BookView({ name: given, address }: Props & { readonly name: string }): ReactNode {
+  const [name = '', chosen = address.query['chapters']] = given.split('/');
+  const chapters = chosen === '' ? undefined : chosen;
+  const { data: book, error, reload } = useBook(name, chapters, address);
+
+  // The text that is on the screen is worth more than the news that one look at it failed.
+  if (error && (!book || error.status < 429)) {
     return (
       <Page title={error.code === 'unknown-book' ? 'No such book' : name} narrow>
-        <ErrorNotice error={error} retry={answer.reload} />
+        <ErrorNotice error={error} retry={reload} />
+        {chapters && error.code !== 'unknown-book' && <a href={booksHref([name])}>Open the whole book</a>}
         <a href="#/">Go to the library</a>
       </Page>
     );
   }
   if (!book) return <Loading />;
+  const books = [excerptName(name, chapters)];
   const actions = (
     <>
-      {book.stats && <PlayLink books={[book.name]} />}
-      {!book.builtIn && <DeleteButton name={book.name} />}
+      {book.stats && <PlayLink books={books} what={chapters ? describeChapters(chapters) : 'this book'} />}
+      {!book.builtIn && <DeleteButton name={name} />}
     </>
   );
-  const subject = { path: ['books', name], selection: { books: [book.name] }, book };
   return (
-    <Page title={book.name} tab={tabTitle(book.name, address)} lead={describe(book)} actions={actions}>
+    <Page title={name} tab={tabTitle(name, address)} lead={describe(book)} actions={actions}>
       {!isSettled(book) && <BookProgress book={book} />}
-      {book.error && (
-        <Notice tone="bad">
-          {book.error.detail} {book.stats && 'That was its latest upload; this is the text from before.'}
-        </Notice>
+      <FailedUpload book={book} />
+      {book.stats?.tokens === 0 && <Notice tone="bad">This book is empty: no word was found in its file.</Notice>}
+      {book.stats && (
+        <Study key={book.hash} subject={{ ...subjectOf(books), book: { ...book, name } }} address={address} />
       )}
-      {book.stats && <Study key={book.hash} subject={subject} address={address} />}
     </Page>
   );
 }
@@ -86,20 +112,23 @@ export function BooksView({ address }: Props): ReactNode {
   if (books.length === 0) return <NoSuchPage />;
   if (books.length === 1) return <BookView name={books[0]!} address={address} />;
   const title = `${plural(books.length, 'book')} together`;
+  const play = <PlayLink books={books} what="these books" />;
   return (
-    <Page title={title} tab={tabTitle(title, address)} lead={books.join(', ')} actions={<PlayLink books={books} />}>
-      <Study subject={{ path: address.path.slice(0, 2), selection: { books } }} address={address} />
+    <Page title={title} tab={tabTitle(title, address)} lead={someOf(books, NAMES_SHOWN)} actions={play}>
+      <Study subject={subjectOf(books, conditionsOf(address.query['where']))} address={address} />
     </Page>
   );
 }
 
-/** `#/corpus/all`: the whole library as one text. */
+/** `#/corpus/all`: the whole library as one text, or those of its books that meet `where`. */
 export function CorpusView({ address }: Props): ReactNode {
   if (address.path[1] !== 'all') return <NoSuchPage />;
-  const title = 'The whole library';
+  const where = conditionsOf(address.query['where']);
+  const title = where ? 'Some of the library' : 'The whole library';
+  const lead = `Every book that ${where ? 'fits the filter' : 'was added'}, read as one text.`;
   return (
-    <Page title={title} tab={tabTitle(title, address)} lead="Every book that was added, read as one text.">
-      <Study subject={{ path: ['corpus', 'all'], selection: { prefix: '' } }} address={address} />
+    <Page title={title} tab={tabTitle(title, address)} lead={lead}>
+      <Study subject={subjectOf(undefined, where)} address={address} />
     </Page>
   );
 }

@@ -39,13 +39,16 @@ export function CopyButton({
 }
 
 /** The end of a list that has more pages. */
-export function MoreButton({ more }: { readonly more: Action<[]> | undefined }): ReactNode {
+export function MoreButton({
+  more,
+  children = 'Show more',
+}: Readonly<{ more: Action<[]> | undefined; children?: string }>): ReactNode {
   if (!more) return null;
   return (
     <div className="more">
       {more.error && <p role="alert">{more.error.detail}</p>}
       <Button busy={more.busy} onClick={() => more.run()}>
-        Show more
+        {children}
       </Button>
     </div>
   );

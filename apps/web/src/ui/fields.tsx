@@ -1,4 +1,5 @@
 import { cloneElement, type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { changeQuery, useAddress } from '../browser/router';
 
 interface FieldProps {
   readonly label: ReactNode;
@@ -63,6 +64,25 @@ export function Switch({ checked, onChange, children }: SwitchProps): ReactNode 
       <input type="checkbox" role="switch" checked={checked} onChange={({ target }) => onChange(target.checked)} />
       {children}
     </label>
+  );
+}
+
+interface QuerySwitchProps {
+  readonly name: string;
+  readonly on: string;
+  /** Makes it a switch that is on until the address says this. */
+  readonly off?: string;
+  readonly children: ReactNode;
+}
+
+/** A switch that lives in the address, as `name=on`. */
+export function QuerySwitch({ name, on, off, children }: QuerySwitchProps): ReactNode {
+  const value = useAddress().query[name];
+  const checked = off === undefined ? value === on : value !== off;
+  return (
+    <Switch checked={checked} onChange={(next) => changeQuery({ [name]: next ? on : off })}>
+      {children}
+    </Switch>
   );
 }
 

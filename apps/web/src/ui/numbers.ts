@@ -14,3 +14,10 @@ export function formatNumber(value: number, decimals = 0): string {
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`;
 }
+
+/** `“a”, “b” and 12 others`. */
+export function someOf(names: readonly string[], most = 5): string {
+  const named = names.slice(0, most).map((name) => `“${name}”`);
+  if (names.length > most) named.push(plural(names.length - most, 'other'));
+  return new Intl.ListFormat('en-GB').format(named);
+}

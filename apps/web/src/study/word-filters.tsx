@@ -8,8 +8,8 @@ import { languageName } from '../books/facts';
 import { useBookList } from '../books/use-book-list';
 import { remembered, useRemembered } from '../browser/remembered';
 import { changeQuery } from '../browser/router';
-import { Button, Dialog, ErrorNotice, Field, Form, Loaded, Switch } from '../ui';
-import type { TabProps } from './subject';
+import { Button, Dialog, ErrorNotice, Field, Form, Loaded, QuerySwitch } from '../ui';
+import type { Subject, TabProps } from './subject';
 
 const ownSchema = z.object({ words: z.array(z.string()), book: z.string() });
 const ownStopWords = remembered('stop-words.1', ownSchema, { words: [], book: '' });
@@ -18,17 +18,26 @@ const ownStopWords = remembered('stop-words.1', ownSchema, { words: [], book: ''
 const MOST_ENCODED_LENGTH = 6000;
 const LONGEST_WORD = 200;
 
-interface StopOptions {
+interface Filters {
   readonly stopwords: 'keep' | 'skip';
   readonly exclude?: string[];
   readonly stoplist?: string;
+  readonly names?: 'skip';
+  readonly group?: 'family';
 }
 
-/** What the switch says, as options of a question. The visitor's own list goes with the language's. */
-export function useStopWords(query: TabProps['query']): StopOptions {
+/** What becomes of names until the switch is moved. */
+type Names = 'keep' | 'skip';
+
+/** What the switches say, as options of a list of words. */
+export function useWordFilters(query: TabProps['query'], names: Names = 'keep'): Filters {
   const { words, book } = useRemembered(ownStopWords);
-  if (query['stopwords'] === 'keep') return { stopwords: 'keep' };
-  return { stopwords: 'skip', exclude: words.length > 0 ? words : undefined, stoplist: book || undefined };
+  return {
+    stopwords: query['stopwords'] === 'keep' ? 'keep' : 'skip',
+    ...(query['own'] !== 'keep' && { exclude: words.length > 0 ? words : undefined, stoplist: book || undefined }),
+    names: (query['names'] ?? names) === 'skip' ? 'skip' : undefined,
+    group: query['group'] === 'family' ? 'family' : undefined,
+  };
 }
 
 async function saveOwn(text: string, book: string): Promise<void> {
@@ -58,7 +67,7 @@ function OwnListDialog({ language, onClose }: { readonly language?: string; read
   const id = useId();
   const save = useAction(async () => {
     await saveOwn(text, book.trim());
-    changeQuery({ stopwords: undefined });
+    changeQuery({ own: undefined });
     onClose();
   });
   return (
@@ -91,22 +100,30 @@ function OwnListDialog({ language, onClose }: { readonly language?: string; read
   );
 }
 
-export function StopWordSwitch({ subject, query }: TabProps): ReactNode {
+export function WordFilters({ subject, names = 'keep' }: Readonly<{ subject: Subject; names?: Names }>): ReactNode {
   const { words, book } = useRemembered(ownStopWords);
   const [editing, setEditing] = useState(false);
   const listed = useAnswer(bookRoutes.get, book ? { params: { name: book } } : undefined);
   const own = [words.length > 0 && words.length, book && 'a book'].filter(Boolean).join(' and ');
   return (
-    <div className="row">
-      <Switch
-        checked={query['stopwords'] !== 'keep'}
-        onChange={(hide) => changeQuery({ stopwords: hide ? undefined : 'keep' })}
-      >
+    <div className="row switches">
+      <QuerySwitch name="stopwords" on="" off="keep">
         Hide stop words
-      </Switch>
+      </QuerySwitch>
+      {own && (
+        <QuerySwitch name="own" on="" off="keep">
+          Hide your own
+        </QuerySwitch>
+      )}
       <Button look="quiet" onClick={() => setEditing(true)}>
         Your own{own ? ` (${own})` : '…'}
       </Button>
+      <QuerySwitch name="names" on="skip" off={names === 'skip' ? 'keep' : undefined}>
+        Hide names
+      </QuerySwitch>
+      <QuerySwitch name="group" on="family">
+        Group word families
+      </QuerySwitch>
       {listed.error?.code === 'unknown-book' && (
         <p className="failure">Your list of stop words, “{book}”, has left the library.</p>
       )}

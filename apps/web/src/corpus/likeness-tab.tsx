@@ -1,0 +1,115 @@
+import { type AnswerOf, fieldOf, researchRoutes } from '@wordmill/contracts';
+import type { ReactNode } from 'react';
+import { useAnswer } from '../api/use-query';
+import { Findings } from '../books/findings';
+import { booksHref } from '../books/links';
+import { optionOf } from '../browser/address';
+import { changeQuery } from '../browser/router';
+import { Chart } from '../charts/chart';
+import { type Drawing, drawTree } from '../charts/figures';
+import { ExportButtons, Section } from '../study/parts';
+import { tabHref, type TabProps } from '../study/subject';
+import { Choice, Field, formatNumber, Loaded, QuerySwitch } from '../ui';
+import { useCatalogue } from './choice';
+
+const route = researchRoutes.corpusDistances;
+type Distances = AnswerOf<typeof route>;
+
+const METHODS = [
+  ['cosine', 'Cosine Delta'],
+  ['burrows', 'Burrows’s Delta'],
+] as const;
+const SIZES = [
+  [1000, '1,000'],
+  [500, '500'],
+  [100, '100'],
+] as const;
+
+function Nearest({
+  of: { books, nearest, distances },
+  book,
+}: Readonly<{ of: Distances; book: string | undefined }>): ReactNode {
+  const chosen = Math.max(0, books.indexOf(book ?? ''));
+  return (
+    <Section title="Nearest books">
+      <Field label="To">
+        <select value={books[chosen]} onChange={({ target }) => changeQuery({ near: target.value })}>
+          {books.map((name) => (
+            <option key={name} value={name}>
+              {name}
+            </option>
+          ))}
+        </select>
+      </Field>
+      <dl className="measures">
+        {nearest[chosen]!.map((other) => (
+          <div key={other}>
+            <dt>
+              <a href={booksHref([books[other]!])} dir="auto">
+                {books[other]}
+              </a>
+            </dt>
+            <dd>{formatNumber(distances[chosen]![other]!, 3)}</dd>
+          </div>
+        ))}
+      </dl>
+    </Section>
+  );
+}
+
+/** Who writes like whom, by how often each book uses the commonest words. */
+export function LikenessTab({ subject, query }: TabProps): ReactNode {
+  const [method, words] = [optionOf(METHODS, query['method']), optionOf(SIZES, query['words'])];
+  const question = {
+    ...subject.selection,
+    method,
+    words,
+    names: query['names'] === 'skip' ? ('skip' as const) : undefined,
+  };
+  const answer = useAnswer(route, { query: question });
+  const authors = new Map(useCatalogue().data?.map(({ name, record }) => [name, fieldOf(record, 'author')]));
+
+  function draw({ books, tree }: Distances, width: number): Drawing {
+    const leaves = books.map((near) => ({
+      label: near.replace(/\.\w{1,5}$/, ''),
+      group: String(authors.get(near) ?? ''),
+      href: tabHref(subject, 'likeness', { ...query, near }),
+    }));
+    return drawTree({ leaves, joins: tree }, width);
+  }
+
+  return (
+    <>
+      <div className="row trend-controls">
+        <Choice label="Distance" options={METHODS} value={method} onChange={(next) => changeQuery({ method: next })} />
+        <Choice
+          label="Commonest words"
+          options={SIZES}
+          value={words}
+          onChange={(next) => changeQuery({ words: next })}
+        />
+        <QuerySwitch name="names" on="skip">
+          Hide names
+        </QuerySwitch>
+      </div>
+      <Loaded query={answer} waiting="Comparing every book with every other…">
+        {(data) => {
+          const title = `${METHODS.find(([id]) => id === method)![1]} on the ${formatNumber(words)} commonest words, by Ward’s method`;
+          const chart = { title, draw: (width: number) => draw(data, width), provenance: data.provenance };
+          return (
+            <div className="columns likeness">
+              <Nearest of={data} book={query['near']} />
+              <Section title="Who writes like whom" aside={<ExportButtons {...{ subject, route, question, chart }} />}>
+                <p className="hint">
+                  The sooner two branches meet, the more alike the books. An author’s books have one colour.
+                </p>
+                <Findings of={data} />
+                <Chart {...chart} />
+              </Section>
+            </div>
+          );
+        }}
+      </Loaded>
+    </>
+  );
+}
