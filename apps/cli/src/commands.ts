@@ -4,6 +4,7 @@ import { defineBackup } from './backup/command';
 import { defineBooks } from './books/command';
 import { defineCipher } from './cipher/command';
 import { defineContains } from './contains/command';
+import { defineHosting } from './hosting/command';
 import { defineLadder } from './ladder/command';
 import { definePlay } from './play/command';
 import { defineQueue } from './queue/command';
@@ -23,4 +24,5 @@ export const commands: readonly ((program: Command) => void)[] = [
   defineBooks,
   defineServe,
   defineBackup,
+  defineHosting,
 ];

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { epub } from './testing/files';
 import { read } from './testing/read';
 
@@ -52,6 +53,38 @@ describe("Project Gutenberg's boilerplate", () => {
   it('is found at both ends of a long book', async () => {
     const { words } = await read(book(START, END).replace('Owls hunt.', 'Owls hunt.\n'.repeat(50_000)));
     expect([words.length, words[0], words.at(-1)]).toEqual([100_000, ...BODY]);
+  });
+
+  const whole = (title: string, body: string) =>
+    `\ufeffThe Project Gutenberg eBook of ${title}\n\nTitle: ${title}\n  and more\n\nAuthor: Anon\nRelease date: May 1, 2001\n\n${START}\n${body}\n` +
+    `End of Project Gutenberg's ${title}\n\n${END}\nDonate to Project Gutenberg, and hear about new eBooks.\n`;
+
+  it('gives the title and the author, but not the date of the transcription', async () => {
+    expect((await read(whole('Owls', 'So.'))).record).toEqual({ title: 'Owls and more', author: 'Anon' });
+    expect((await read(`Original publication: London, 1902\n${START}\nSo.`)).record).toEqual({ year: 1902 });
+  });
+
+  it('is left out of each of several joined files, and other texts among them stay', async () => {
+    const files = [
+      [whole('Owls', 'one'), 'one'],
+      [whole('Mice', 'two '.repeat(20_000)).trimEnd(), 'two '.repeat(20_000)],
+      ['\nMy notes.\n', 'My notes.'],
+    ];
+    const property = fc.asyncProperty(fc.array(fc.constantFrom(...files), { maxLength: 4 }), async (joined) => {
+      const { words } = await read(joined.map(([file]) => file).join(''));
+      expect(words.join(' ') === joined.map(([, body]) => body!.trim()).join(' ')).toBe(true);
+    });
+    await fc.assert(property, { seed: 6, numRuns: 40 });
+    expect((await read(book(START, END).repeat(2))).words).toEqual([...BODY, ...BODY]);
+  });
+
+  it('includes [Illustration] tags, but not their captions', async () => {
+    const text =
+      'Owls\n\n[Illustration]\n\n[Illustration: An owl [1]\nat dusk\n]\n\n[Illustrations of birds] an illustration';
+    const { words, findings } = await read(text);
+    expect(words.join(' ')).toBe('Owls An owl [1] at dusk [Illustrations of birds] an illustration');
+    expect(findings).toMatchObject([{ code: 'illustrations-skipped' }]);
+    expect(await read(text, { boilerplate: 'keep' })).toMatchObject({ text, file: undefined });
   });
 
   it('stays with boilerplate=keep', async () => {

@@ -1,3 +1,6 @@
+import { type Source, windowOf } from './source';
+import { type FileRecord, recordOf } from './structure';
+
 /** How far from either end of a file Project Gutenberg's header and licence can reach. */
 export const BOILERPLATE_BYTES = 64 * 1024;
 
@@ -61,4 +64,51 @@ export function footerLength(tail: Buffer): number {
   );
   const first = closing ?? end ?? matches(text, LICENCE)[0] ?? matches(text, SMALL_PRINT_START)[0];
   return first === undefined ? 0 : text.length - first.index;
+}
+
+/** The title, author and year of first publication that a header gives. Its release date is the transcription's. */
+export function headerRecord(header: string): FileRecord {
+  const field = (name: string): string | undefined =>
+    new RegExp(String.raw`^${name} ?:[ \t]*(.{1,300}(?:\r?\n[ \t]+\S.{0,300}){0,3})`, 'im').exec(header)?.[1];
+  return recordOf({ title: field('Title'), author: field('Authors?'), date: field('Original publication') });
+}
+
+/** What marks the start of a book, its end, or the end of a licence, as the source of a regular expression. */
+export const SEAM = String.raw`\*{3}[ \xc2\xa0]{0,4}(?:START|END) OF TH|\*END[* ]{1,4}THE SMALL PRINT|hear\s{1,3}about\s{1,3}new\s{1,3}eBooks\.|END: FULL LICENSE \*{3}`;
+/** The first line of a header. A file that ended without a line end leaves its byte-order mark inside one. */
+const OPENING = /(?:^|\xef\xbb\xbf)[ \t*]*(?:The )?Project Gutenberg(?:'s|\xe2\x80\x99s| E-?(?:book|text)\b)/im;
+const LICENCE_REACH = 2000;
+
+/**
+ * Where joined files meet, from the places at which `SEAM` matched: before each header that follows other text, and
+ * after each licence that other text follows.
+ */
+export async function seamsAt(markers: readonly number[], text: Source): Promise<number[]> {
+  const read = async (start: number, length: number): Promise<string> =>
+    (await windowOf(text, start, length)).toString('latin1');
+  const seams: number[] = [];
+  let [searchFrom, hasEnded] = [0, false];
+  for (const at of markers) {
+    const here = await read(at, LICENCE_REACH);
+    const licenceEnd = /^(?:hear[^.]*\.|END: FULL LICENSE \*{3})/i.exec(here)?.[0].length;
+    if (licenceEnd !== undefined) {
+      const next = here.slice(licenceEnd).split(OPENING)[0]!;
+      if (hasEnded && /[^\s\0]/.test(next.replaceAll('\x1a', '')) && !mentionsGutenberg(next))
+        seams.push(at + licenceEnd);
+    } else if (/^\*{3}[^a-z]*END OF/i.test(here)) hasEnded ||= mentionsGutenberg(here.slice(0, 60));
+    else if (mentionsGutenberg(here.slice(0, 60))) {
+      const from = Math.max(searchFrom, at - BOILERPLATE_BYTES / 2);
+      const before = await read(from, at - from);
+      const opening = OPENING.exec(before)?.index;
+      // What comes before the first header is a text of its own only if it does not belong to that header.
+      const lead = before.slice(0, opening).replace(/^\xef\xbb\xbf/, '');
+      const isSeam =
+        opening !== undefined && (searchFrom > 0 || from > 0 || (/\S/.test(lead) && !mentionsGutenberg(lead)));
+      if (isSeam) seams.push(from + opening);
+      else if (hasEnded && here.startsWith('***')) seams.push(at);
+      hasEnded = false;
+    } else continue;
+    searchFrom = at + (licenceEnd ?? 1);
+  }
+  return seams;
 }

@@ -1,3 +1,5 @@
+import { Refused } from './refusal';
+
 const MIB = 2 ** 20;
 
 /** What one file may cost to unpack and extract. Plain text has no limit here. */
@@ -21,6 +23,19 @@ export function limitsFor(size: number): Limits {
     seconds: Math.min(120 + 2 * Math.floor(size / MIB), 3600),
     memoryBytes: 1024 * MIB,
   };
+}
+
+/** A page that never closes some tag nests once more for each use of it, so real pages reach the thousands. */
+const DEEPEST_MARKUP = 10_000;
+
+/** Refuses markup whose elements lie within one another beyond the limit. Parsing it takes the square of its depth. */
+export function checkNesting(depth: number): void {
+  if (depth > DEEPEST_MARKUP) {
+    throw new Refused(
+      'nested-too-deep',
+      `The markup is nested more than the limit of ${DEEPEST_MARKUP.toLocaleString('en')} deep.`,
+    );
+  }
 }
 
 /** A size as a refusal states it. */

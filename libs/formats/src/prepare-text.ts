@@ -1,7 +1,8 @@
-import { mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { err, ok, type Result } from '@wordmill/kernel';
-import { type DescribeOptions, describeText, type TextDescription } from './describe-text';
+import { bytesOf, findParts } from './body';
+import { describeBody, type DescribeOptions, type TextDescription } from './describe-text';
 import { chooseEncoding, type EncodingHints, writeAsUtf8 } from './encoding/choose';
 import { Utf8Check } from './encoding/utf8-check';
 import type { Limits } from './limits';
@@ -11,6 +12,7 @@ import { type FormatRefusal, Refused } from './refusal';
 import { containerOf, HEAD_BYTES } from './sniff/binary';
 import { markupOf } from './sniff/markup';
 import { fileSource, type Source, windowOf } from './source';
+import { movedStructure } from './structure';
 
 export interface PrepareOptions extends ReadingOptions, DescribeOptions, EncodingHints {
   /** A folder of its own for the new text and for work in progress. It is made if needed; the caller removes it. */
@@ -57,17 +59,34 @@ async function toPlainText(source: Source, options: PrepareOptions): Promise<Pla
 
 async function prepare(source: Source, options: PrepareOptions): Promise<PreparedText> {
   const plain = await toPlainText(source, options);
-  const text = plain.file === undefined ? source : await fileSource(plain.file);
+  let { file, structure } = plain;
+  let text = file === undefined ? source : await fileSource(file);
   // Each file of an archive has lost its own boilerplate already.
-  const boilerplate = plain.format === 'zip' ? 'keep' : options.boilerplate;
-  const described = await describeText(text, { ...options, boilerplate });
-  const findings = [...plain.findings, ...described.findings];
-  const record = { ...described.record, ...plain.record };
-  return { ...plain, ...described, size: text.size, record, findings, notices: findings.map(({ detail }) => detail) };
+  const { spans, findings, record } = await findParts(text, plain.format === 'zip' ? 'keep' : options.boilerplate);
+  let body = spans[0]!;
+  if (spans.length > 1) {
+    await mkdir(options.folder, { recursive: true, mode: 0o700 });
+    file = join(options.folder, 'parts');
+    await writeFile(file, bytesOf(text, spans), { signal: options.signal });
+    text = await fileSource(file);
+    body = { start: 0, end: text.size };
+    structure &&= movedStructure(structure, spans, 0);
+  }
+  const said = { findings: [...plain.findings, ...findings], record: { ...plain.record, ...record } };
+  const { format, encoding } = plain;
+  return {
+    file,
+    format,
+    encoding,
+    structure,
+    size: text.size,
+    ...(await describeBody(text, { ...body, ...said }, options)),
+  };
 }
 
 /**
- * Makes any readable file ready to count. Plain UTF-8 stays where it is; anything else is written once to a new file.
+ * Makes any readable file ready to count. Plain UTF-8 stays where it is, unless boilerplate lies inside it;
+ * anything else is written once to a new file.
  * A refusal is final, since it is about the file. A failure of the source or the disk, or an abort, throws.
  */
 export async function prepareText(

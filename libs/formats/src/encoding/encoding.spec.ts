@@ -17,8 +17,8 @@ describe('reading encodings', () => {
     expect(await read('\ufeffThe cat, the hat.')).toMatchObject({ file: undefined, text: 'The cat, the hat.' });
   });
 
-  it('reads an empty file as an empty text', async () => {
-    expect(await read('')).toMatchObject({ text: '', format: 'text', notices: [] });
+  it('reads an empty file as an empty text, and says so', async () => {
+    expect(await read('')).toMatchObject({ text: '', format: 'text', findings: [{ code: 'empty-file' }] });
   });
 
   it('leaves out the padding that old systems add', async () => {

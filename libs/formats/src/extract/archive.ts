@@ -1,18 +1,33 @@
+import { posix } from 'node:path';
+import { unescape } from 'node:querystring';
 import { promisify } from 'node:util';
 import { crc32 } from 'node:zlib';
 import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
-import { Parser } from 'htmlparser2';
 import { decodeText } from '../decode-text';
 import { Refused } from '../refusal';
+import { blocksOf, fileSource, windowOf } from '../source';
 import type { Extraction } from './extraction';
-import { type Attributes, localName } from './markup-text';
+import { type Elements, elementsOf } from './markup';
 
 const openZip = promisify<string, Options, ZipFile>(yauzl.open);
 const [STORED, DEFLATED] = [0, 8];
+/** The record that ends an archive, whose last field is the length of a comment. */
+const END_RECORD_BYTES = 22;
+const TAIL_BYTES = 1 << 17;
 
 /** An entry's name as a message shows it. */
 export function quotedName(name: string): string {
   return JSON.stringify(name.length > 80 ? `…${name.slice(-80)}` : name);
+}
+
+/** The file, or a copy without the bytes that a download or a mail program left after its end, which yauzl refuses. */
+async function withoutTrailer(path: string, extraction: Extraction): Promise<string> {
+  const source = await fileSource(path);
+  const from = Math.max(0, source.size - TAIL_BYTES);
+  const tail = await windowOf(source, from, TAIL_BYTES);
+  const at = tail.lastIndexOf('PK\x05\x06', -END_RECORD_BYTES, 'latin1');
+  const end = at < 0 ? source.size : from + at + END_RECORD_BYTES + tail.readUInt16LE(at + END_RECORD_BYTES - 2);
+  return end < source.size ? extraction.write(blocksOf(source, 0, end)) : path;
 }
 
 function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
@@ -32,6 +47,8 @@ function listEntries(zip: ZipFile): Promise<Map<string, Entry>> {
 
 /** An open ZIP file, whose entries are checked and charged to an extraction as they are read. */
 export class Archive {
+  private looseNames: ReadonlyMap<string, string> | undefined;
+
   private constructor(
     private readonly zip: ZipFile,
     private readonly entries: ReadonlyMap<string, Entry>,
@@ -39,7 +56,11 @@ export class Archive {
   ) {}
 
   static async open(path: string, extraction: Extraction, depth: number): Promise<Archive> {
-    const zip = await openZip(path, { lazyEntries: true, autoClose: false, decodeStrings: false });
+    const zip = await openZip(await withoutTrailer(path, extraction), {
+      lazyEntries: true,
+      autoClose: false,
+      decodeStrings: false,
+    });
     extraction.open(depth, zip.entryCount);
     return new Archive(zip, await listEntries(zip), extraction);
   }
@@ -81,12 +102,23 @@ export class Archive {
     return decoded.value.text;
   }
 
-  /** The attributes of each element of an XML entry, by the element's name, in document order. */
-  async elements(name: string): Promise<(element: string) => Attributes[]> {
-    const found: [string, Attributes][] = [];
-    const onopentag = (tag: string, attributes: Attributes): void => void found.push([localName(tag), attributes]);
-    new Parser({ onopentag }, { xmlMode: true }).end(await this.text(name));
-    return (element) => found.filter(([tag]) => tag === element).map(([, attributes]) => attributes);
+  /** The elements of a small XML entry. */
+  async elements(name: string): Promise<Elements> {
+    return elementsOf(await this.text(name));
+  }
+
+  /** The elements of an entry that a document can do without. */
+  async elementsIfAny(name: string): Promise<Elements> {
+    return this.has(name) ? this.elements(name) : () => [];
+  }
+
+  /** The entry that a link in another means. Files made on Windows or a Mac may spell its name differently. */
+  resolve(from: string, href: string): string {
+    const name = posix.join(href.startsWith('/') ? '.' : posix.dirname(from), unescape(href.replace(/#.*/, '')));
+    const loosely = (each: string): string => each.normalize().toLowerCase();
+    if (this.has(name)) return name;
+    this.looseNames ??= new Map(this.names.map((each) => [loosely(each), each]));
+    return this.looseNames.get(loosely(name)) ?? name;
   }
 
   close(): void {

@@ -1,5 +1,7 @@
-import { docx, epub, pdf, zip } from '../testing/files';
+import { docx, epub, odt, pdf, zip } from '../testing/files';
 import { read, refusalOf } from '../testing/read';
+
+jest.mock('./child-process', () => jest.requireActual('../testing/in-process'));
 
 const cause = (code: string, words: string) => ({ code, detail: expect.stringContaining(words) });
 
@@ -114,7 +116,7 @@ describe('word processor files', () => {
       'word/footnotes.xml': '<w:p><w:t>note</w:t></w:p>',
       'word/header1.xml': '<w:t>head</w:t>',
     });
-    expect(await read(file)).toMatchObject({ format: 'docx', text: 'Owls half-hunt\n\nR&D\nend\n\nnote\n\n' });
+    expect(await read(file)).toMatchObject({ format: 'docx', text: 'Owls half-hunt\n\nR&D\nend\n\nnote\n' });
   });
 
   it('reads an ODT', async () => {
@@ -131,6 +133,7 @@ describe('word processor files', () => {
   it('refuses a spreadsheet by name', async () => {
     const file = zip({ '[Content_Types].xml': '<Types/>', 'xl/workbook.xml': '<workbook/>' });
     expect(await refusalOf(file)).toEqual(cause('unsupported-format', 'spreadsheet'));
+    expect(await refusalOf(odt('<office:spreadsheet/>'))).toEqual(cause('unsupported-format', 'spreadsheet'));
   });
 });
 
@@ -164,6 +167,25 @@ describe('PDF', () => {
     expect(notices).toEqual([expect.stringContaining('running heads')]);
   });
 
+  it('leaves out the heads of chapters too short to repeat them, but not a chapter that fills one page', async () => {
+    const names = ['Dusk', 'Dawn', 'Noon', 'Snow', 'Rain', 'Wind'];
+    const headed = names.map((name, index) => [`${index + 11} ${name}`, '', 'They hunt', `in ${name.toLowerCase()}.`]);
+    expect((await read(pdf(headed))).text).not.toMatch(/\d|Dusk/);
+    const chapters = [...names, ...names].map((name, index) => [
+      index < 3 ? `Poem ${index + 1}` : `${name} falls`,
+      '',
+      'They hunt',
+      `in ${name}${index}.`,
+    ]);
+    expect((await read(pdf(chapters))).text).toContain('Poem 2');
+  });
+
+  it('reads letters that are struck twice, spaced out, or given their accents afterwards', async () => {
+    const struck = ') Tj [(B) 650 (Bo) 540 (ol) 210 (ld) 540 (d)] TJ (';
+    const lines = [`A ${struck} owl`, ') Tj [(caf) (e) 450 (\\264)] TJ ( noir', ') Tj 3 Tc (NIGHT) Tj 0 Tc ('];
+    expect((await read(pdf([lines]))).words).toEqual(['A', 'Bold', 'owl', 'café', 'noir', 'NIGHT']);
+  });
+
   it('keeps pages that all say the same, and tells of those that say nothing', async () => {
     const { words, notices } = await read(pdf([['Again.'], ['Again.'], ['Again.'], []]));
     expect(words).toHaveLength(3);
@@ -174,5 +196,77 @@ describe('PDF', () => {
     expect(await refusalOf(pdf([[], []]))).toEqual(cause('no-text', 'scanned'));
     expect(await refusalOf(pdf([['Owls']], { encrypted: true }))).toEqual(cause('encrypted-file', 'password'));
     expect(await refusalOf(pdf([['Owls']]).subarray(0, 100))).toEqual(cause('damaged-file', 'PDF'));
+  });
+});
+
+describe('RTF', () => {
+  it('is read as TextEdit saves it', async () => {
+    const file = String.raw`{\rtf1\ansi\ansicpg1252\cocoartf2709
+{\fonttbl\f0\fswiss\fcharset0 Helvetica;\f1\fnil\fcharset128 HiraginoSans;}
+{\colortbl;\red255\green255\blue255;}{\*\expandedcolortbl;;}
+\f0\fs24 Caf\'e9 \uc0\u1089 \u1086  isn\'92t\
+\i open\i0 .\
+\f1 \'94\'4c}`;
+    expect(await read(file)).toMatchObject({
+      format: 'rtf',
+      text: 'Café со isn’t\n\nopen.\n\n猫\n',
+      italics: ['open'],
+    });
+  });
+
+  it('is read as Word saves it, without what is not the text', async () => {
+    const file = String.raw`{\rtf1\ansi\deff0{\fonttbl{\f0\fcharset0 Calibri;}{\f1\fcharset204 Calibri;}}
+{\stylesheet{\s1\outlinelevel0 heading 1;}}{\info{\title Owls}{\author Anon}{\operator Me}}{\header Head\par}
+\pard\outlinelevel0 One\par\pard Owls{\super 1}{\v secret} half\_hunt{\super\chftn{\footnote\pard\plain A note.}}\emdash
+{\f1\'f1\'ee\'e2\'e0} na\u239?ve{\pict\pngblip 89504e47}{\field{\*\fldinst HYPERLINK x}{\fldrslt  link}}\cell end\row}`;
+    expect(await read(file)).toMatchObject({
+      text: 'One\n\nOwls half-hunt—сова naïve link end\n\nA note.\n',
+      headings: [[1, 'One', 'One']],
+      record: { title: 'Owls', author: 'Anon' },
+    });
+  });
+
+  it('is refused when it is cut short', async () => {
+    expect(await refusalOf(String.raw`{\rtf1\ansi Owls {\i hu`)).toEqual(cause('damaged-file', 'RTF'));
+  });
+});
+
+describe('subtitles', () => {
+  it('are read from SRT however it is spaced, and keep a number that is said', async () => {
+    const file =
+      '\ufeff\r\n1\r\n0:00:01.5 --> 0:00:02,000 X1:40\r\n{\\an8}<font color="red">Ask Mr.</font>\r\n2\r\n00:00:03,000-->00:00:04,000\r\nFox if 1 < 2.\r\n\r\n3\r\n00:00:05,000 --> 00:00:06,000\r\n1984\r\n';
+    expect(await read(file)).toMatchObject({ format: 'subtitles', text: 'Ask Mr. Fox if 1 < 2.\n\n1984\n' });
+  });
+
+  it('are read from WebVTT without names, notes and styles, and with each rolling line once', async () => {
+    const cues = [
+      'WEBVTT - talk\nKind: captions',
+      'STYLE\n::cue { color: red }',
+      'intro\n00:01.000 --> 00:02.000\n \nowls<00:01.500><c> hunt</c>',
+      'NOTE mine',
+      '00:02.000 --> 00:03.000\nowls hunt\n<v.loud Guide>R&amp;D',
+    ];
+    expect((await read(cues.join('\n\n'))).text).toBe('owls hunt R&D\n');
+  });
+});
+
+describe('markup beyond its limits', () => {
+  it.each([
+    ['HTML', `<html>${'<div>'.repeat(200_000)}owls`],
+    ['XML', `<?xml version="1.0"?>${'<a>'.repeat(10_001)}`],
+    ['a DOCX', docx('<w:p>'.repeat(10_001))],
+    ['RTF', `{\\rtf1 ${'{'.repeat(10_001)}`],
+  ])('is refused for its nesting in %s', async (_, file) => {
+    expect(await refusalOf(file)).toEqual(cause('nested-too-deep', '10,000'));
+  });
+
+  it('is read where a page only forgets to close its tags', async () => {
+    expect((await read(`<html>${'<font>owl '.repeat(5000)}`)).words).toHaveLength(5000);
+  });
+
+  it('is refused when entities multiply one another', async () => {
+    const entities = Array.from({ length: 9 }, (_, level) => `<!ENTITY e${level + 1} "${`&e${level};`.repeat(10)}">`);
+    const file = `<?xml version="1.0"?><!DOCTYPE a [<!ENTITY e0 "owl">${entities.join('')}]><a>&e9;</a>`;
+    expect(await refusalOf(file)).toEqual(cause('unpacked-too-large', 'entity'));
   });
 });

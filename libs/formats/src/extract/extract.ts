@@ -9,8 +9,13 @@ import { parsing, Refused } from '../refusal';
 import { containerOf, HEAD_BYTES, notReadable } from '../sniff/binary';
 import { markupOf } from '../sniff/markup';
 import { fileSource, type Source, windowOf } from '../source';
-import { withoutColourCodes } from './colour-codes';
-import type { Extraction } from './extraction';
+import type { FileRecord } from '../structure';
+import type { ExtractEntry } from './collection';
+import type { Extracted, Extraction } from './extraction';
+import { writeHtml } from './html';
+import { withoutColourCodes, writeMarkdown, writeSubtitles } from './light-markup';
+import type { TextWriter } from './text-writer';
+import { withEntities, writeXml } from './xml';
 
 /** Markdown is parsed whole. A larger file is a corpus that happens to begin with a heading, and is read as text. */
 const LARGEST_MARKDOWN_BYTES = 16 << 20;
@@ -24,7 +29,7 @@ async function* gunzipped(path: string, extraction: Extraction): AsyncGenerator<
   }
 }
 
-async function fromGzip(path: string, extraction: Extraction, depth: number): Promise<PlainText> {
+async function fromGzip(path: string, extraction: Extraction, depth: number): Promise<Extracted> {
   extraction.open(depth, 1);
   const inner = await parsing('gzip file', () => extraction.write(gunzipped(path, extraction)));
   const text = await extract(inner, extraction, depth + 1);
@@ -32,7 +37,7 @@ async function fromGzip(path: string, extraction: Extraction, depth: number): Pr
   return text;
 }
 
-async function fromText(path: string, source: Source, head: Buffer, extraction: Extraction): Promise<PlainText> {
+async function fromText(path: string, source: Source, head: Buffer, extraction: Extraction): Promise<Extracted> {
   const choice = await chooseEncoding(source, head, extraction.task);
   const text: PlainText =
     choice === undefined
@@ -40,7 +45,8 @@ async function fromText(path: string, source: Source, head: Buffer, extraction: 
       : await writeAsUtf8(source, choice, extraction.newFile());
   const file = text.file ?? path;
   const utf8 = await fileSource(file);
-  const markup = markupOf((await windowOf(utf8, 0, HEAD_BYTES)).toString());
+  const start = (await windowOf(utf8, 0, HEAD_BYTES)).toString();
+  const markup = markupOf(start);
 
   if (markup === 'svg') throw notReadable('an SVG image');
   if (markup === 'flat-office') {
@@ -50,30 +56,49 @@ async function fromText(path: string, source: Source, head: Buffer, extraction: 
       'Save it as DOCX or ODT.',
     );
   }
+  if (markup === undefined || (markup === 'markdown' && utf8.size > LARGEST_MARKDOWN_BYTES)) return { ...text, file };
   if (markup === 'colour-codes') {
     const findings = [...text.findings, finding({ code: 'colour-codes-skipped' })];
     return { ...text, findings, file: await extraction.write(withoutColourCodes(createReadStream(file, 'utf8'))) };
   }
-  if (markup === undefined || (markup === 'markdown' && utf8.size > LARGEST_MARKDOWN_BYTES)) return text;
-  const { htmlText } = await import('./html');
-  const html =
-    markup === 'markdown'
-      ? [(await import('./markdown')).markdownAsHtml(await readFile(file, 'utf8'))]
-      : createReadStream(file, 'utf8');
-  return { ...text, format: markup, file: await extraction.write(htmlText(html, markup === 'xml' ? 'xml' : 'html')) };
+  const write = async (out: TextWriter): Promise<FileRecord> => {
+    if (markup === 'markdown') return writeMarkdown(await readFile(file, 'utf8'), out);
+    if (markup === 'subtitles') return writeSubtitles(await readFile(file, 'utf8'), out);
+    const pieces = createReadStream(file, 'utf8');
+    if (markup === 'xml') return writeXml(pieces, out);
+    return writeHtml(start.includes('<!ENTITY') ? withEntities(pieces) : pieces, out);
+  };
+  const document = await extraction.document(markup, async (out) => ({ record: await write(out) }));
+  return { ...document, encoding: text.encoding, findings: text.findings };
 }
 
 /** The text of the file at `path`, which lies inside `depth` archives. If it is plain UTF-8, its file is `path`. */
-export async function extract(path: string, extraction: Extraction, depth: number): Promise<PlainText> {
+export async function extract(path: string, extraction: Extraction, depth: number): Promise<Extracted> {
   const source = await fileSource(path);
   const head = await windowOf(source, 0, HEAD_BYTES);
   switch (containerOf(head)) {
     case 'gzip':
       return fromGzip(path, extraction, depth);
-    case 'zip':
-      return (await import('./zip')).fromZip(path, extraction, depth, (entry) => extract(entry, extraction, depth + 1));
-    case 'pdf':
-      return (await import('./pdf')).fromPdf(path, extraction);
+    case 'zip': {
+      const extractEntry: ExtractEntry = async (content) => {
+        const entry = await extraction.write(content);
+        const text = await extract(entry, extraction, depth + 1);
+        if (text.file !== entry) await rm(entry);
+        return text;
+      };
+      return (await import('./zip')).fromZip(path, extraction, depth, extractEntry);
+    }
+    case 'pdf': {
+      const { writePdf } = await import('./pdf');
+      return parsing('PDF', () => extraction.document('pdf', (out) => writePdf(path, out)));
+    }
+    case 'rtf': {
+      const { writeRtf } = await import('./rtf');
+      const start = head.indexOf('{');
+      return parsing('RTF document', () =>
+        extraction.document('rtf', (out) => writeRtf(createReadStream(path, { start }), out)),
+      );
+    }
     case undefined:
       return fromText(path, source, head, extraction);
   }

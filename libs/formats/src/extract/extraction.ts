@@ -1,8 +1,11 @@
-import { writeFile } from 'node:fs/promises';
+import { open, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inMebibytes, type Limits } from '../limits';
 import type { ReadingOptions } from '../options';
+import type { Format, PlainText } from '../plain-text';
 import { Refused } from '../refusal';
+import type { Structure } from '../structure';
+import { TextWriter } from './text-writer';
 
 /** What the extractor is asked to do. */
 export interface Task extends ReadingOptions {
@@ -10,6 +13,12 @@ export interface Task extends ReadingOptions {
   readonly folder: string;
   readonly limits: Limits;
 }
+
+/** A text that lies in a file. */
+export type Extracted = PlainText & Readonly<{ file: string }>;
+
+/** What a document says besides its text. Its own lists of headings and pages replace those met in the text. */
+export type Said = Partial<Pick<PlainText, 'record' | 'findings'> & Structure>;
 
 /** One extraction: its scratch files, and what it has spent of its limits at every level of an archive. */
 export class Extraction {
@@ -29,6 +38,33 @@ export class Extraction {
     const file = this.newFile();
     await writeFile(file, content);
     return file;
+  }
+
+  /** Has a document's text written to a new scratch file. */
+  async document(format: Format, write: (out: TextWriter) => Promise<Said>): Promise<Extracted & { isBlank: boolean }> {
+    const file = this.newFile();
+    const handle = await open(file, 'w');
+    let [bytes, isBlank] = [0, true];
+    const out = new TextWriter((text) => {
+      isBlank &&= text.trim() === '';
+      // Only entities can make a text so much longer than its file.
+      if ((bytes += text.length) > this.task.limits.unpackedBytes) this.unpack(bytes);
+      return handle.writeFile(text);
+    });
+    try {
+      const { record, findings = [], ...own } = await write(out);
+      return {
+        file,
+        format,
+        encoding: 'utf-8',
+        record,
+        findings,
+        structure: { ...(await out.finish()), ...own },
+        isBlank,
+      };
+    } finally {
+      await handle.close();
+    }
   }
 
   /** Accounts for opening an archive of so many entries inside `depth` others. */

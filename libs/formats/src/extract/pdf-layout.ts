@@ -1,11 +1,5 @@
-/** A line of a PDF page. `y` is its baseline, measured upwards, and `size` the height of its type. */
-export interface Line {
-  text: string;
-  left: number;
-  right: number;
-  y: number;
-  size: number;
-}
+import type { Line } from './pdf-lines';
+import { type TextWriter, UNSPACED } from './text-writer';
 
 type Page = readonly Line[];
 
@@ -13,9 +7,9 @@ const FEWEST_REPEATS = 3;
 /** Left and right pages may each have their own head, and opening pages none. */
 const LEAST_SHARE_OF_PAGES = 0.3;
 const MOST_NUMBERS = 8;
-/** A dash set without spaces has none where a line happens to end at it. */
-const DASH_AT_LINE_END = /(?<=\p{L}(?:—|--))\n(?=\p{L})/gu;
-const BROKEN_WORD = /(?<!\p{L})(\p{L}{1,60})([-\u2010\u00ad])\n(\p{L}{1,60})/gu;
+/** A dash set without spaces has none where a line happens to end at it, and nor has Chinese or Japanese. */
+const UNSPACED_BREAK = new RegExp(`\\p{L}(?:—|--)\n\\p{L}|${UNSPACED}\n${UNSPACED}`, 'u');
+const BROKEN_WORD = /(?<!\p{L})(\p{L}{1,60})([-\u2010\u00ad])\n(\p{L}{1,60})/u;
 
 /** The distance from one baseline to the next inside a paragraph, as a multiple of the type's height. */
 function usualLeading(pages: readonly Page[]): number {
@@ -37,29 +31,63 @@ function marginLines(page: Page, leading: number): Line[] {
   return [lines, lines.toReversed()].flatMap(([edge, next]) => (edge && isApart(edge, next) ? [edge] : []));
 }
 
+/** What a margin line shares with its like on other pages: its text, or that with a number which keeps step with them. */
+function likenessesOf({ text }: Line, index: number): string[] {
+  // "Chapter 2" may head a page too, so a number must stay the same or keep step with the pages.
+  const inStep = [...text.matchAll(/\d+/g)]
+    .slice(-MOST_NUMBERS)
+    .map(
+      ({ 0: number, index: at }) => `${text.slice(0, at)}#${Number(number) - index}${text.slice(at + number.length)}`,
+    );
+  return [text, ...inStep];
+}
+
 /** The pages without page numbers and running heads: margin lines that recur in one place, but for the page number. */
 export function withoutRunningLines(pages: readonly Page[]): Page[] {
   const leading = usualLeading(pages);
-  const alike = new Map<string, Set<Line>>();
-  pages.forEach((page, index) => {
-    for (const line of marginLines(page, leading)) {
-      // "Chapter 2" may head a page too, so a number must stay the same or keep step with the pages.
-      const inStep = [...line.text.matchAll(/\d+/g)]
-        .slice(-MOST_NUMBERS)
-        .map(
-          ({ 0: number, index: at }) =>
-            `${line.text.slice(0, at)}#${Number(number) - index}${line.text.slice(at + number.length)}`,
-        );
-      const isWholePage = page.length === 1 && /\p{L}/u.test(line.text);
-      for (const text of isWholePage ? [line.text] : [line.text, ...inStep]) {
-        const key = `${Math.round(line.y / 4)} ${text.trim()}`;
-        alike.set(key, (alike.get(key) ?? new Set<Line>()).add(line));
+  const sizes = pages.flatMap((page) => page.map(({ size }) => size)).sort((a, b) => a - b);
+  const bodySize = sizes[sizes.length >> 1] ?? 0;
+  const margins = pages.flatMap((page, index) => {
+    const isWholePage = page.length === 1 && /\p{L}/u.test(page[0]!.text);
+    return [...new Set(marginLines(page, leading))].map((line) => {
+      const isHeading = line.size > 1.1 * bodySize || (line.size > 0.95 * bodySize && /^\p{L}+ \d+$/u.test(line.text));
+      return { line, index, isWholePage, mayRun: !isWholePage && !isHeading };
+    });
+  });
+  type Margin = (typeof margins)[number];
+  const alike = (keysOf: (margin: Margin) => string[]): Margin[][] => {
+    const groups = new Map<string, Margin[]>();
+    for (const margin of margins) {
+      for (const key of keysOf(margin).map((each) => `${Math.round(margin.line.y / 4)} ${each}`)) {
+        (groups.get(key) ?? groups.set(key, []).get(key)!).push(margin);
       }
     }
-  });
+    return [...groups.values()];
+  };
+
   const enough = Math.max(FEWEST_REPEATS, Math.min(LEAST_SHARE_OF_PAGES * pages.length, 6));
-  const running = new Set([...alike.values()].filter(({ size }) => size >= enough).flatMap((lines) => [...lines]));
-  return pages.map((page) => page.filter((line) => !running.has(line)));
+  const most = Math.max(enough, pages.length / 2);
+  // The head of a short chapter is on few pages, but those follow one another, or every other one does.
+  const isRun = (group: Margin[]): boolean =>
+    group.some(({ index, mayRun }, at) => mayRun && (group[at + FEWEST_REPEATS - 1]?.index ?? Infinity) - index <= 4);
+  const byText = alike(({ line, index, isWholePage }) => (isWholePage ? [line.text] : likenessesOf(line, index)));
+  const byNumber = alike(({ line, index, mayRun }) =>
+    (mayRun ? (line.text.match(/^\d+(?= )|(?<= )\d+$/g) ?? []) : []).map((number) => `${Number(number) - index}`),
+  );
+  const running = new Set(
+    [
+      ...byText.filter((group) => group.length >= enough || isRun(group)),
+      ...byNumber.filter(({ length }) => length >= most),
+    ].flat(),
+  );
+  // Where most pages have a running line, one in small type is one too, though it never recurs.
+  for (const group of alike(({ line, mayRun }) =>
+    mayRun && line.size < 0.95 * bodySize ? [line.size.toFixed(1)] : [],
+  )) {
+    if (group.filter((margin) => running.has(margin)).length >= most) for (const margin of group) running.add(margin);
+  }
+  const lines = new Set([...running].map(({ line }) => line));
+  return pages.map((page) => page.filter((line) => !lines.has(line)));
 }
 
 function startsParagraph(previous: Line, line: Line, leading: number): boolean {
@@ -70,27 +98,31 @@ function startsParagraph(previous: Line, line: Line, leading: number): boolean {
   return line.left - previous.left > 0.8 * line.size && previous.right < line.right - 2 * line.size;
 }
 
-/** Joins words broken at a line's end. A hyphen stays where the text elsewhere writes it, and never the joined word. */
-function joinBrokenWords(text: string): string {
-  const words = new Set(text.toLowerCase().match(/\p{L}+/gu));
-  const compounds = new Set(
-    Array.from(text.toLowerCase().matchAll(/(?<!\p{L})(?=(\p{L}+-\p{L}+))/gu), (match) => match[1]),
-  );
-  return text.replace(BROKEN_WORD, (_, before: string, hyphen: string, after: string) => {
-    const joined = before + after;
-    if (hyphen === '\u00ad' || words.has(joined.toLowerCase())) return joined;
-    const isCompound = compounds.has(`${before}-${after}`.toLowerCase()) || /\p{Ll}-\p{Lu}/u.test(`${before}-${after}`);
-    return isCompound ? `${before}-${after}` : joined;
-  });
+/** Tells whether the hyphen at a line's end stays: where the text elsewhere writes it, and never the joined word. */
+function hyphenRule(lines: readonly Line[]): (before: string, after: string) => boolean {
+  const text = lines.map((line) => line.text.toLowerCase()).join('\n');
+  const words = new Set(text.match(/\p{L}+/gu));
+  const compounds = new Set(Array.from(text.matchAll(/(?<!\p{L})(?=(\p{L}+-\p{L}+))/gu), (match) => match[1]));
+  return (before, after) =>
+    !words.has((before + after).toLowerCase()) &&
+    (compounds.has(`${before}-${after}`.toLowerCase()) || /\p{Ll}-\p{Lu}/u.test(`${before}-${after}`));
 }
 
-/** The pages as one text, with a blank line between paragraphs and no word broken at a line's end. */
-export function flowPages(pages: readonly Page[]): string {
+/** Writes lines with a blank one between paragraphs, and no word broken at a line's end. `onLine` is told before each. */
+export function flowPages(pages: readonly Page[], out: TextWriter, onLine: (line: Line, page: number) => void): void {
   const leading = usualLeading(pages);
-  const lines = pages.flat();
-  const pieces = lines.map((line, index) => {
-    const previous = lines[index - 1];
-    return (previous && startsParagraph(previous, line, leading) ? '\n' : '') + line.text.trim() + '\n';
+  const keepsHyphen = hyphenRule(pages.flat());
+  let previous: Line | undefined;
+  pages.forEach((page, index) => {
+    for (const line of page) {
+      const seam = `${previous?.text.slice(-64) ?? ''}\n${line.text.slice(0, 64)}`;
+      const [, before = '', hyphen, after = ''] = BROKEN_WORD.exec(seam) ?? [];
+      if (previous && startsParagraph(previous, line, leading)) out.gap('\n\n');
+      else if (hyphen !== undefined) out.join({ keepHyphen: hyphen !== '\u00ad' && keepsHyphen(before, after) });
+      else if (!UNSPACED_BREAK.test(seam)) out.gap('\n');
+      onLine(line, index);
+      out.verbatim(line.text);
+      previous = line;
+    }
   });
-  return joinBrokenWords(pieces.join('')).replace(DASH_AT_LINE_END, '');
 }

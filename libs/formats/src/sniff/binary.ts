@@ -3,17 +3,19 @@ import { Refused } from '../refusal';
 /** How much of a file's beginning decides its format. */
 export const HEAD_BYTES = 32 * 1024;
 
-/** The binary container that a file begins as, if it is one that can be opened. */
-export function containerOf(head: Buffer): 'gzip' | 'zip' | 'pdf' | undefined {
+/** The container that a file begins as, if it is one that can be opened. */
+export function containerOf(head: Buffer): 'gzip' | 'zip' | 'pdf' | 'rtf' | undefined {
   const start = head.toString('latin1', 0, 1024);
   if (start.startsWith('\x1f\x8b')) return 'gzip';
   if (['PK\x03\x04', 'PK\x05\x06', 'PK\x07\x08'].some((signature) => start.startsWith(signature))) return 'zip';
+  if (/^(?:\xef\xbb\xbf)?\s*\{\\rtf/.test(start)) return 'rtf';
   // Readers accept a PDF behind a few stray bytes; a text that only speaks of one has no object after the signature.
   if (/^(?:\xef\xbb\xbf)?\s*%PDF-/.test(start) || /%PDF-\d\.\d[^]{0,40}?\d 0 obj/.test(start)) return 'pdf';
   return undefined;
 }
 
-const READABLE = 'Wordmill reads text, Markdown, HTML, EPUB, DOCX, ODT and PDF, also in a gzip or ZIP file.';
+const READABLE =
+  'Wordmill reads text, Markdown, HTML, EPUB, DOCX, ODT, RTF, PDF and subtitles, also in a gzip or ZIP file.';
 const OTHER_ARCHIVE = 'Unpack it, or pack its files as ZIP.';
 
 /** A signature over the first bytes in hexadecimal, what it marks, and what to do instead. */
@@ -35,7 +37,6 @@ const CERTAIN: readonly Signature[] = [
   [at(0, '\x28\xb5\x2f\xfd'), 'a Zstandard archive', OTHER_ARCHIVE],
   [at(4, '1AY&SY'), 'a bzip2 archive', OTHER_ARCHIVE],
   [at(257, 'ustar\0', 'ustar  \0'), 'a tar archive', OTHER_ARCHIVE],
-  [at(0, '{\\rtf'), 'an RTF document', 'Save it as DOCX or as plain text.'],
   [at(0, '%!PS'), 'a PostScript document', 'Convert it to PDF.'],
   [at(0, 'AT&TFORM'), 'a DjVu scan'],
   [at(60, 'BOOKMOBI'), 'a Kindle (MOBI) book', 'Convert it to EPUB; one with DRM cannot be read.'],

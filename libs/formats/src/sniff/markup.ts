@@ -1,7 +1,7 @@
 import { headerLength } from '../gutenberg';
 
 /** What the beginning of a text is marked up in. */
-export type Markup = 'html' | 'xml' | 'svg' | 'flat-office' | 'markdown' | 'colour-codes';
+export type Markup = 'html' | 'xml' | 'svg' | 'flat-office' | 'markdown' | 'subtitles' | 'colour-codes';
 
 const PROLOGUE = /^(?:\s*(?:<\?[^>]*>|<!--[^]*?-->))*\s*/;
 const PAGE = /^<(?:!doctype\s+html|html|head|body)[\s>]/i;
@@ -9,6 +9,8 @@ const TAGS =
   'p|div|span|h[1-6]|a|b|i|em|strong|[uo]l|li|table|section|article|main|header|nav|title|script|style|pre|center|font|blockquote';
 const FIRST_TAG = new RegExp(`^<(?:${TAGS}|meta|link|br|img)(?:\\s+[\\w:-]+\\s*=|\\s*/?>)`, 'i');
 const ROOT_WITH_NAMESPACE = /^(?:<!DOCTYPE\s[^>]{0,500}>\s*)?<[\w:.-]+\s(?:[^<>]{0,1000}\s)?xmlns[:=]/;
+const XML_ROOT = /^<(?:!DOCTYPE\s+[\w:.-]+\s*(?:\[|SYSTEM|PUBLIC)|(?:TEI(?:\.2)?|teiCorpus|FictionBook)[\s>])/;
+const SUBTITLES = /^\s*(?:WEBVTT(?:[ \t].*)?\n|(?:\d+[ \t]*\n+)?\d+:\d+:\d+(?:[,.:]\d+)? *-+> *\d+:\d+:\d)/;
 const CLOSING_TAG = new RegExp(`</(?:${TAGS})>|<(?:p|br ?/?)>`, 'gi');
 
 const HEADING = /^#{1,6}[ \t]+\S/gm;
@@ -16,7 +18,7 @@ const OPENING_HEADING = /^(?:---\n\w[^]{0,4000}?\n---\n)?\s*#{1,6}[ \t]+\S/;
 /** The settings, in YAML or TOML, that a Markdown file may begin with. */
 export const FRONT_MATTER = /^(?:---\r?\n[\w-]+:[^]{0,4000}?\n---|\+{3}\r?\n[\w-]+ *=[^]{0,4000}?\n\+{3})(?=\r?\n)/;
 const LINK =
-  /\[[^[\]\n]{0,200}\]\((?:https?:|mailto:|[#/.]|[\w/%-]{1,200}\.[a-z]{2,4}[)# ])|^\[[^[\]\n]{1,80}\]: +https?:/gm;
+  /\[[^[\]\n]{0,200}\]\((?:https?:|mailto:|[#/.]|[\w/%-]{1,200}\.[a-z]{2,4}[)# ])|^\[[^[\]\n]{1,80}\]: +https?:|^\[\^[^[\]\n]{1,80}\]: /gm;
 const FENCE = /^```[\w+-]*$/gm;
 const TABLE_RULE = /^\|? ?:?-{3,}:? ?\| ?:?-{3,}/gm;
 const BOLD = /(?<![*\w])\*\*[^\s*][^*\n]{0,200}\*\*(?![*\w])/;
@@ -49,7 +51,8 @@ export function markupOf(head: string): Markup | undefined {
   if (PAGE.test(content)) return 'html';
   if (/^<(?:!doctype\s+)?svg[\s>]/i.test(content)) return 'svg';
   if (/^<(?:office:document|w:wordDocument|pkg:package)[\s>]/.test(content)) return 'flat-office';
-  if (/^\s*<\?xml\s/.test(text)) return 'xml';
+  if (/^\s*<\?xml\s/.test(text) || XML_ROOT.test(content)) return 'xml';
+  if (SUBTITLES.test(text)) return 'subtitles';
   if (text.includes('\x1b[')) return 'colour-codes';
 
   const closingTags = count(text, CLOSING_TAG);

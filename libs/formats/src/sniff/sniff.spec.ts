@@ -45,7 +45,6 @@ describe('telling a format by content', () => {
     ['JPEG image', latin1('\xff\xd8\xff\xe0\0\x10JFIF')],
     ['GIF image', latin1('GIF89a\x01\0\x01\0\x80\0\0')],
     ['SVG image', '<?xml version="1.0"?><svg width="1"><text>a</text></svg>'],
-    ['RTF document', '{\\rtf1\\ansi Owls}'],
     ['old Office document', latin1('\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1')],
     ['binary data', noise],
     ['binary data', Buffer.concat([latin1('\xff\xfe'), noise])],

@@ -35,7 +35,7 @@ export function zip(entries: Entries, { encrypted = false, stored = false } = {}
 }
 
 /** An EPUB whose chapters are given in reading order, and stored and listed in the opposite one. */
-export function epub(chapters: Record<string, string>, more: Entries = {}) {
+export function epub(chapters: Record<string, string>, more: Entries = {}, listed = '') {
   const names = Object.keys(chapters);
   const items = names.map(
     (name, id) => `<item id="c${id}" href="${encodeURI(name)}" media-type="application/xhtml+xml"/>`,
@@ -45,7 +45,7 @@ export function epub(chapters: Record<string, string>, more: Entries = {}) {
   return zip({
     mimetype: 'application/epub+zip',
     'META-INF/container.xml': '<container><rootfiles><rootfile full-path="OPS/book.opf"/></rootfiles></container>',
-    'OPS/book.opf': `<package><manifest>${items.reverse().join('')}</manifest><spine>${spine.join('')}</spine></package>`,
+    'OPS/book.opf': `<package><manifest>${listed}${items.reverse().join('')}</manifest><spine>${spine.join('')}</spine></package>`,
     ...Object.fromEntries(names.reverse().map((name) => [`OPS/${name}`, page(chapters[name])])),
     ...more,
   });
@@ -59,10 +59,14 @@ export function docx(body: string, more: Entries = {}) {
   });
 }
 
+export function odt(body: string, more: Entries = {}) {
+  return zip({ 'META-INF/manifest.xml': '<manifest/>', 'content.xml': `<office:text>${body}</office:text>`, ...more });
+}
+
 /** A PDF with the given lines on each page. An empty line leaves a gap. */
-export function pdf(pages: string[][], { encrypted = false } = {}) {
+export function pdf(pages: string[][], { encrypted = false, catalogue = '', info = '', more = [] as string[] } = {}) {
   const objects = [
-    '<< /Type /Catalog /Pages 2 0 R >>',
+    `<< /Type /Catalog /Pages 2 0 R ${catalogue} >>`,
     `<< /Type /Pages /Count ${pages.length} /Kids [${pages.map((_, page) => `${5 + 2 * page} 0 R`).join(' ')}] >>`,
     '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica /Encoding /WinAnsiEncoding >>',
     `<< /Filter /Standard /V 1 /R 2 /P -4 /O <${'ab'.repeat(32)}> /U <${'cd'.repeat(32)}> >>`,
@@ -73,6 +77,7 @@ export function pdf(pages: string[][], { encrypted = false } = {}) {
         `<< /Length ${content.length} >>\nstream\n${content}\nendstream`,
       ];
     }),
+    ...more,
   ];
   let file = '%PDF-1.4\n';
   let table = `xref\n0 ${objects.length + 1}\n0000000000 65535 f \n`;
@@ -81,6 +86,6 @@ export function pdf(pages: string[][], { encrypted = false } = {}) {
     file += `${index + 1} 0 obj\n${object}\nendobj\n`;
   });
   const lock = encrypted ? '/Encrypt 4 0 R /ID [<01> <01>]' : '';
-  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R ${lock} >>\nstartxref\n${file.length}\n%%EOF\n`;
+  const trailer = `trailer\n<< /Size ${objects.length + 1} /Root 1 0 R /Info << ${info} >> ${lock} >>\nstartxref\n${file.length}\n%%EOF\n`;
   return Buffer.from(file + table + trailer, 'latin1');
 }

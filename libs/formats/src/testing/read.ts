@@ -6,7 +6,7 @@ import { type PrepareOptions, prepareText } from '../prepare-text';
 
 type Options = Omit<PrepareOptions, 'folder'>;
 
-/** Prepares bytes as a caller would, and adds the body as a string and as its words. */
+/** Prepares bytes as a caller would, and adds the body as a string and as its words, and the structure with the words that it points at. */
 export async function attempt(content: Buffer | string, options: Options = {}) {
   const bytes = Buffer.from(content);
   const folder = await mkdtemp(join(tmpdir(), 'wordmill-formats-'));
@@ -14,8 +14,16 @@ export async function attempt(content: Buffer | string, options: Options = {}) {
     const result = await prepareText(bytesSource(bytes), { ...options, folder });
     if (!result.ok) return result;
     const { file, start, end } = result.value;
-    const text = (file === undefined ? bytes : await readFile(file)).toString('utf8', start, end);
-    return { ok: true as const, value: { ...result.value, text, words: text.match(/\S+/g) ?? [] } };
+    const whole = file === undefined ? bytes : await readFile(file);
+    const text = whole.toString('utf8', start, end);
+    const { headings = [], pages = [], italics = [] } = result.value.structure ?? {};
+    const wordAt = (offset: number) => /^\S*/.exec(whole.toString('utf8', offset, offset + 99))![0];
+    const places = {
+      headings: headings.map(({ level, title, offset }) => [level, title, wordAt(offset)]),
+      pages: pages.map(({ label, offset }) => [label, wordAt(offset)]),
+      italics: italics.map((span) => whole.toString('utf8', span.start, span.end)),
+    };
+    return { ok: true as const, value: { ...result.value, ...places, text, words: text.match(/\S+/g) ?? [] } };
   } finally {
     await rm(folder, { recursive: true });
   }
