@@ -7,6 +7,7 @@ const NAMEABLE =
   'en fr it es pt ca ro la de nl sv da no fi pl cs hu tr id eo ru uk bg ar fa hi zh ja ko el he th'.split(' ');
 /** The detector reads this much of what it is given, and is too sure of itself on only a few words. */
 const DETECTED_BYTES = { least: 30, most: 350 };
+const CLOSE_FIT = 0.78;
 const PLACES = 7;
 const PLACE_BYTES = 2400;
 /** `l'eau`, `qu'il`, `dell'alba`; not `o'er` or `ma'am`. */
@@ -27,7 +28,8 @@ export function languageCode(given: string): string | undefined {
 export async function detectLanguage(text: string): Promise<string | undefined> {
   if (Buffer.byteLength(text) < DETECTED_BYTES.least) return undefined;
   const guess = (await loadEld()).detect(text);
-  return guess.isReliable() ? guess.language : undefined;
+  // It calls a narrow lead unreliable, though in a text that fits this well the rival is only a close relative.
+  return guess.isReliable() || (guess.getScores()[guess.language] ?? 0) > CLOSE_FIT ? guess.language : undefined;
 }
 
 /** A line's worth of whole words from the middle of some bytes. */

@@ -32,7 +32,7 @@ const JIS_ESCAPE = '\x1b$B';
 /** What the detector may answer. Mac Roman and the rarer code pages would claim short texts in Windows-1252. */
 const DETECTED = (
   'utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 ' +
-  'cp1257 cp1258 cp850 cp866 cp874 iso8859-2 iso8859-5 iso8859-6 iso8859-7 iso8859-8 iso8859-13 koi8-r koi8-u ' +
+  'cp1257 cp1258 cp866 cp874 iso8859-2 iso8859-5 iso8859-6 iso8859-7 iso8859-8 iso8859-13 koi8-r koi8-u ' +
   'iso8859-10 iso8859-14 gb18030 big5hkscs cp932 euc_jis_2004 cp949'
 ).split(' ');
 const SAMPLE_BYTES = 1 << 16;

@@ -51,7 +51,6 @@ describe('reading encodings', () => {
     ['windows-1252', PROSE.de],
     ['windows-1252', PROSE.pt],
     ['windows-1252', 'café'],
-    ['cp850', PROSE.de],
     ['ibm866', PROSE.ru],
     ['windows-1251', 'книга\nстол\nокно'],
     ['iso-8859-13', 'Močiutė išėjo į mišką uogų rinkti.'],
