@@ -15,6 +15,8 @@ export interface BlobEntry extends BlobRef {
   readonly writtenAt: number;
 }
 
+export type OnDraft = (draft: string, bytes: number) => void;
+
 /** Thrown for a hash that names no blob. */
 export class MissingBlobError extends Error {
   constructor(readonly hash: string) {
@@ -26,9 +28,10 @@ export class MissingBlobError extends Error {
 export abstract class Blobs {
   /**
    * Stores bytes durably, whole or not at all; an error from `content` is thrown as it is. Putting bytes that are
-   * there already renews their `writtenAt`, which protects them from the sweep.
+   * there already renews their `writtenAt`, which protects them from the sweep. Where drafts are files, `onDraft`
+   * hears how many bytes of this one can be read at its `draftPath`.
    */
-  abstract put(content: Uint8Array | AsyncIterable<Uint8Array>): Promise<BlobRef>;
+  abstract put(content: Uint8Array | AsyncIterable<Uint8Array>, onDraft?: OnDraft): Promise<BlobRef>;
 
   /** Bytes in memory. Pass `{ start: 0, end: ref.size }` for a whole blob. */
   abstract read(hash: string, range: ByteRange): Promise<Buffer>;
@@ -51,6 +54,11 @@ export abstract class Blobs {
 
   /** Where a blob lies on this machine, if blobs are files. */
   abstract localPath(hash: string): string | undefined;
+
+  /** Where a blob that is still being put lies on this machine, if drafts are files. */
+  draftPath(_draft: string): string | undefined {
+    return undefined;
+  }
 
   /** Notes that a store keeps its books here, and gives the ids of all that do. */
   async enrol(storeId: string): Promise<string[]> {

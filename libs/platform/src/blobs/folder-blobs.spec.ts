@@ -1,6 +1,6 @@
-import { readdir } from 'node:fs/promises';
+import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { temporaryFolders } from '../testing/surroundings';
+import { temporaryFolders, until } from '../testing/surroundings';
 import { blobsContract } from './blobs.contract';
 import { FolderBlobs, whenFree } from './folder-blobs';
 
@@ -11,6 +11,19 @@ describe('blobs in a folder', () => {
     const folder = newFolder();
     const unfinished = async () => (await readdir(join(folder, 'unfinished')).catch(() => [])).length;
     return { blobs: new FolderBlobs(folder), unfinished };
+  });
+
+  it('lets what has arrived be read while the rest is awaited', async () => {
+    const blobs = new FolderBlobs(newFolder());
+    let told: [string, number] | undefined;
+    async function* arriving() {
+      yield Buffer.alloc(2 ** 20, 'a');
+      await until(() => told !== undefined);
+      expect([told![1], (await readFile(blobs.draftPath(told![0])!)).length]).toEqual([2 ** 20, 2 ** 20]);
+      yield Buffer.from('b');
+    }
+    expect((await blobs.put(arriving(), (...draft) => (told = draft))).size).toBe(2 ** 20 + 1);
+    expect(blobs.draftPath('../stores')).toBeUndefined();
   });
 });
 

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { BlobRef } from '@wordmill/contracts';
 import { errorCode, storageFull } from '../outage';
 import { awaitedLater } from './awaited-later';
-import { type BlobEntry, Blobs, type ByteRange, MissingBlobError } from './blobs';
+import { type BlobEntry, Blobs, type ByteRange, MissingBlobError, type OnDraft } from './blobs';
 import { hashAt, placeOf, STORES, UNFINISHED } from './layout';
 
 const PIECE_BYTES = 1024 * 1024;
@@ -24,9 +24,10 @@ function unlessMissing<T>(fallback: T): (error: unknown) => T {
 async function writeHashing(
   file: FileHandle,
   pieces: Iterable<Uint8Array> | AsyncIterable<Uint8Array>,
+  onWritten: (bytes: number) => void,
 ): Promise<BlobRef> {
   const hash = createHash('sha256');
-  let [size, flushed, synced] = [0, 0, 0];
+  let [size, flushed, written, synced] = [0, 0, 0, 0];
   let batch: Uint8Array[] = [];
   let [writing, syncing] = [Promise.resolve(), Promise.resolve()];
 
@@ -34,6 +35,7 @@ async function writeHashing(
     const { bytesWritten } = await file.writev(buffers);
     // A disk that fills takes part of a write without an error; writing the rest brings the error.
     if (bytesWritten < length) await file.writeFile(Buffer.concat(buffers).subarray(bytesWritten));
+    onWritten((written += length));
   };
   const flush = async (): Promise<void> => {
     await writing;
@@ -99,14 +101,14 @@ export class FolderBlobs extends Blobs {
     super();
   }
 
-  async put(content: Uint8Array | AsyncIterable<Uint8Array>): Promise<BlobRef> {
-    const draft = join(this.folder, UNFINISHED, randomUUID());
+  async put(content: Uint8Array | AsyncIterable<Uint8Array>, onDraft?: OnDraft): Promise<BlobRef> {
+    const name = randomUUID();
+    const draft = join(this.folder, UNFINISHED, name);
     try {
       await mkdir(dirname(draft), { recursive: true });
       const file = await open(draft, 'wx');
-      const ref = await writeHashing(file, ArrayBuffer.isView(content) ? [content] : content).finally(() =>
-        file.close(),
-      );
+      const pieces = ArrayBuffer.isView(content) ? [content] : content;
+      const ref = await writeHashing(file, pieces, (bytes) => onDraft?.(name, bytes)).finally(() => file.close());
       const path = this.pathOf(ref.hash);
       if (await mkdir(dirname(path), { recursive: true })) await syncFolder(this.folder);
       await whenFree(() => rename(draft, path));
@@ -179,6 +181,10 @@ export class FolderBlobs extends Blobs {
 
   localPath(hash: string): string {
     return this.pathOf(hash);
+  }
+
+  override draftPath(draft: string): string | undefined {
+    return /^[0-9a-f-]{36}$/.test(draft) ? join(this.folder, UNFINISHED, draft) : undefined;
   }
 
   private namesIn(subfolder: string): Promise<string[]> {

@@ -31,6 +31,8 @@ export class SqliteBackend implements StoreBackend {
   private readonly database: Database.Database;
   private readonly statements = new Map<string, Database.Statement>();
   private readonly cached = new Map<string, { value: string; expires: number }>();
+  /** Tags that have been read. Another process, such as a restore, only adds records, so none here goes stale. */
+  private readonly tags = new Map<string, string>();
   // Commits that arrive together share a transaction, and so the wait for the disk.
   private readonly commits = new TurnBatch((all: readonly (readonly RowWrite[])[]) =>
     this.run(() => this.transact(all)),
@@ -92,7 +94,7 @@ export class SqliteBackend implements StoreBackend {
   cachedThrough(collection: string, ids: readonly string[], key: string): Promise<(string | undefined | null)[]> {
     return this.run(() =>
       ids.map((id) => {
-        const tag = this.first('head', collection, id)?.[1];
+        const tag = this.tags.get(`${collection}:${id}`) ?? this.readTag(collection, id);
         if (!tag) return null;
         const entry = this.cached.get(`${tag}:${key}`);
         return entry && entry.expires > Date.now() ? entry.value : undefined;
@@ -124,6 +126,7 @@ export class SqliteBackend implements StoreBackend {
   private apply(changes: readonly RowWrite[]): boolean {
     if (!changes.every((change) => this.isCurrent(change))) return false;
     for (const { action, collection, id, revision, tag, data } of changes) {
+      this.tags.delete(`${collection}:${id}`);
       if (action === 'put') this.statement('put').run([collection, id, revision, tag, data]);
       if (action === 'remove') {
         this.statement('remove').run([collection, id]);
@@ -139,6 +142,12 @@ export class SqliteBackend implements StoreBackend {
     this.journalTimer = undefined;
     // On a full disk this fails, and the journal stays as it is.
     await this.run(() => this.database.exec('PRAGMA wal_checkpoint(TRUNCATE)')).catch(() => undefined);
+  }
+
+  private readTag(collection: string, id: string): string | undefined {
+    const tag = this.first('head', collection, id)?.[1];
+    if (tag) this.tags.set(`${collection}:${id}`, tag);
+    return tag;
   }
 
   private isCurrent({ collection, id, expected }: RowWrite): boolean {
