@@ -9,7 +9,8 @@ import { scrabbleRoutes } from './scrabble/routes';
 import { keyRoutes } from './system/keys';
 import { systemRoutes } from './system/routes';
 
-const groups: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
+/** The routes by subject. */
+export const routeGroups = {
   books: bookRoutes,
   research: researchRoutes,
   dictionary: dictionaryRoutes,
@@ -19,11 +20,11 @@ const groups: Readonly<Record<string, Readonly<Record<string, Route>>>> = {
   cipher: cipherRoutes,
   keys: keyRoutes,
   system: systemRoutes,
-};
+} as const;
 
 /** Every route, by its operation id. */
 export const allRoutes: ReadonlyMap<string, Route> = new Map(
-  Object.entries(groups).flatMap(([group, routes]) =>
+  Object.entries<Readonly<Record<string, Route>>>(routeGroups).flatMap(([group, routes]) =>
     Object.entries(routes).map(([name, route]) => [`${group}_${name}`, route] as const),
   ),
 );
