@@ -9,7 +9,7 @@ import type { Limits } from './limits';
 import { checkReadingOptions, type ReadingOptions } from './options';
 import type { PlainText } from './plain-text';
 import { type FormatRefusal, Refused } from './refusal';
-import { containerOf, HEAD_BYTES } from './sniff/binary';
+import { containerOf, HEAD_BYTES, isBinary } from './sniff/binary';
 import { markupOf } from './sniff/markup';
 import { fileSource, type Source, windowOf } from './source';
 import { movedStructure } from './structure';
@@ -37,9 +37,15 @@ const RECODE_IN_PLACE_BYTES = 1 << 20;
 
 const hasMarkup = (head: Buffer): boolean => markupOf(head.toString()) !== undefined;
 
+/** Whether a file's first `HEAD_BYTES` are UTF-8 without markup, so that it will need no extractor if it goes on so. */
+export function isPlainText(head: Uint8Array): boolean {
+  const bytes = Buffer.from(head.buffer, head.byteOffset, Math.min(head.length, HEAD_BYTES));
+  return containerOf(bytes) === undefined && new Utf8Check().push(bytes) && !isBinary(bytes) && !hasMarkup(bytes);
+}
+
 async function toPlainText(source: Source, options: PrepareOptions): Promise<PlainText> {
   const head = await windowOf(source, 0, HEAD_BYTES);
-  const trusted = options.trustHead && new Utf8Check().push(head) && !hasMarkup(head);
+  const trusted = options.trustHead && isPlainText(head);
   const hints = trusted ? { ...options, utf8: true } : options;
   const isText = containerOf(head) === undefined;
   const choice = isText ? await chooseEncoding(source, head, hints) : undefined;
