@@ -1,5 +1,6 @@
 export * from './books';
 export * from './cipher';
+export * from './classroom';
 export * from './client/client';
 export * from './core/errors';
 export * from './core/fields';
@@ -15,3 +16,4 @@ export * from './routes';
 export * from './scrabble';
 export * from './scrabble-bots';
 export * from './system';
+export * from './words';

@@ -1,5 +1,6 @@
 import { bookErrors } from '../books/errors';
 import { cipherErrors } from '../cipher/errors';
+import { classroomErrors } from '../classroom/errors';
 import { dictionaryErrors } from '../dictionary/errors';
 import { gameErrors } from '../games/errors';
 import { researchErrors } from '../research/errors';
@@ -36,6 +37,7 @@ export const statusOfCode = {
   ...scrabbleErrors,
   ...scrabbleBotErrors,
   ...cipherErrors,
+  ...classroomErrors,
 } as const;
 
 export type ErrorCode = keyof typeof statusOfCode;
