@@ -9,7 +9,7 @@ type Sent<R, Part extends string> = R extends Record<Part, infer S extends z.Zod
 type BodyOf<R> = R extends { body: infer S extends z.ZodType }
   ? { readonly body: z.input<S> }
   : R extends { body: 'bytes' | 'multipart' }
-    ? { readonly body: BodyInit }
+    ? { readonly body: NonNullable<RequestInit['body']> | Uint8Array }
     : { readonly body?: never };
 
 /** What a caller gives for a route. */

@@ -23,6 +23,8 @@ const SECURITY_SCHEMES = {
 const SECURITY = { key: [{ apiKey: [] }, {}], game: [{ seat: [] }, { apiKey: [] }, {}], public: [] };
 
 const FILE = { type: 'string', format: 'binary' };
+/** Some generators take `FILE` for text and nothing else, so any type of content is also described with no `type`. */
+const ANY_BYTES = { format: 'binary', description: "The file's bytes, whatever their type." };
 
 function parametersOf(route: Route, components: Components): Json[] {
   const places = [
@@ -50,7 +52,10 @@ function parametersOf(route: Route, components: Components): Json[] {
 function requestBodyOf({ body, example }: Route, components: Components): Json | undefined {
   if (body === undefined) return undefined;
   if (body === 'bytes')
-    return { required: true, content: { 'application/octet-stream': { schema: FILE, example: example.body } } };
+    return {
+      required: true,
+      content: { 'application/octet-stream': { schema: FILE, example: example.body }, '*/*': { schema: ANY_BYTES } },
+    };
   if (body === 'multipart') {
     const schema = { type: 'object', properties: { file: { type: 'array', items: FILE } } };
     return { required: true, content: { 'multipart/form-data': { schema } } };
@@ -65,8 +70,11 @@ function successesOf(
 ): [number, Json][] {
   const content: Json = {};
   if (reply) content['application/json'] = { schema: components.convert(reply, 'output'), example: example.reply };
-  for (const type of produces)
-    content[type] = { schema: { type: 'string' }, example: reply ? undefined : example.reply };
+  // Text that stands in for JSON holds the same model. Saying so asks nothing more of a string, and keeps generated
+  // clients from typing every answer of the route as "the model, or any string".
+  const model = reply && { ...components.resolved(components.convert(reply, 'output')), type: undefined };
+  const schema = { type: 'string', allOf: model && [model] };
+  for (const type of produces) content[type] = { schema, example: reply ? undefined : example.reply };
   const descriptions: Record<number, string> = { 201: 'Made.', 202: 'Accepted, and not finished yet.' };
   return statuses.map((status) => [
     status,

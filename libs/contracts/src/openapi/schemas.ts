@@ -27,4 +27,9 @@ export class Components {
     for (const [id, { id: _, ...schema }] of Object.entries($defs)) this.schemas[nameOf(id)] = schema;
     return properties!['model'] as JsonSchema;
   }
+
+  /** A schema itself, where it is only a reference to a component. */
+  resolved(schema: JsonSchema): JsonSchema {
+    return this.schemas[schema.$ref?.split('/').at(-1) ?? ''] ?? schema;
+  }
 }
