@@ -186,6 +186,17 @@ describe('PDF', () => {
     expect((await read(pdf([lines]))).words).toEqual(['A', 'Bold', 'owl', 'café', 'noir', 'NIGHT']);
   });
 
+  it('puts a drop capital before its word, or its line if it is a word itself', async () => {
+    const opening = (capital: string, rest: string) => [
+      `) Tj /F 36 Tf 0 -14 Td (${capital}) Tj /F 12 Tf 26 14 Td (${rest}`,
+      'on the long road,',
+      'at night.',
+    ];
+    expect((await read(pdf([opening('S', 'now lay'), opening('A', 'long owl')]))).text).toMatch(
+      /^Snow lay\n[^]*\nA long owl\n/,
+    );
+  });
+
   it('keeps pages that all say the same, and tells of those that say nothing', async () => {
     const { words, notices } = await read(pdf([['Again.'], ['Again.'], ['Again.'], []]));
     expect(words).toHaveLength(3);

@@ -27,7 +27,7 @@ const SHAPES = /[\u2f00-\u2fd5\uf900-\ufdff\ufe70-\ufefc]/g;
 const RADICALS =
   '⺟母⺠民⻁虎⻄西⻅见⻆角⻉贝⻋车⻑長⻓长⻔门⻘青⻙韦⻚页⻛风⻜飞⻝食⻢马⻣骨⻤鬼⻥鱼⻦鸟⻧卤⻨麦⻩黄⻫斉⻬齐⻭歯⻮齿⻯竜⻰龙⻲亀⻳龟';
 const SPACED_OUT = new RegExp(`(?<=(?:^| )${UNSPACED}) (?=${UNSPACED})|(?<=${UNSPACED}) (?=${UNSPACED}(?: |$))`, 'g');
-const SPACED_WORD = /^(?:\p{L} ){3,}\p{L}[.,]?$/u;
+const SPACED_WORD = /^(?:\p{L} )+\p{L}[.,]?$/u;
 
 const isBlank = ({ text }: Line): boolean => text.trim() === '';
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -44,6 +44,37 @@ function withoutOverprints(runs: readonly Run[]): Run[] {
     alike.push(run);
     return run;
   });
+}
+
+/** The runs with each drop capital put before the first of the lines that stand beside it. */
+function withDropCapitals(runs: Run[]): Run[] {
+  const capitals = runs.filter(({ text, isSlanted }) => /^[“‘"«]?\p{Lu}$/u.test(text) && !isSlanted);
+  const sizes = runs.flatMap((run) => (isBlank(run) ? [] : run.size)).sort((a, b) => a - b);
+  for (const capital of capitals.filter(({ size }) => size > 1.8 * sizes[(sizes.length - 1) >> 1]!).slice(0, 20)) {
+    const isBeside = ({ left, y, size, text }: Run): boolean =>
+      text.trim() !== '' &&
+      size < capital.size / 1.8 &&
+      left > capital.left &&
+      Math.abs(left - capital.right) < size &&
+      Math.abs(y - capital.y) < capital.size;
+    const first = runs.filter((run) => isBeside(run) && run.y > capital.y - run.size).sort((a, b) => b.y - a.y)[0];
+    if (first === undefined) continue;
+    // A, I and O may be words of their own, and then what follows is a word that the page has elsewhere.
+    const rest = /^\p{L}+/u.exec(first.text)?.[0].toLowerCase() ?? '';
+    const isWord =
+      /[AIO]$/.test(capital.text) &&
+      runs.some(
+        (run) =>
+          run !== first &&
+          run.text
+            .toLowerCase()
+            .split(/\P{L}+/u)
+            .includes(rest),
+      );
+    runs[runs.indexOf(first)] = { ...first, text: capital.text + (isWord ? ' ' : '') + first.text, left: capital.left };
+    runs[runs.indexOf(capital)] = { ...capital, text: '' };
+  }
+  return runs;
 }
 
 function inLines(runs: readonly Run[]): Run[][] {
@@ -66,7 +97,15 @@ function inLines(runs: readonly Run[]): Run[][] {
 function inReadingOrder(runs: readonly Run[]): readonly Run[] {
   const text = runs.map((run) => run.text).join('');
   if (count(text, RIGHT_TO_LEFT) === 0) return runs;
-  const fromLeft = runs.toSorted((a, b) => a.left - b.left);
+  // A vowel sign has no width, and is drawn from a little to the left of the letter that it follows.
+  const isSign = ({ text }: Run): boolean => /^\p{M}+$/u.test(text);
+  const placeOf = (run: Run): number => run.left + (isSign(run) ? 0.15 * run.size : 0);
+  const fromLeft: Run[] = [];
+  for (const run of runs.toSorted((a, b) => placeOf(a) - placeOf(b))) {
+    const base = isSign(run) ? fromLeft.pop() : undefined;
+    if (base) fromLeft.push({ ...base, text: base.text + run.text });
+    else if (!isBlank(run) || run.right - run.left > 0.1) fromLeft.push(run);
+  }
   const spaced = fromLeft.flatMap((run, at) => {
     const last = fromLeft[at - 1];
     return last && !isBlank(last) && !isBlank(run) && run.left - last.right > 0.2 * run.size
@@ -112,10 +151,11 @@ function lineOf(drawn: readonly Run[]): Line {
   for (const { size, text } of visible) lengthAt.set(size, (lengthAt.get(size) ?? 0) + count(text, /\p{L}/gu));
   const { y, size } = visible.reduce((main, run) => (lengthAt.get(run.size)! > lengthAt.get(main.size)! ? run : main));
   const runs = inReadingOrder(drawn);
+  const isSpacedOut = runs.some(({ text }) => text.length > 6 && SPACED_WORD.test(text));
   let [text, right, afterMark] = ['', -Infinity, false];
   runs.forEach((run, at) => {
     const isRaised = run.size < 0.87 * size && run.y - y > 0.15 * size && !run.isSlanted;
-    const own = SPACED_WORD.test(run.text) ? run.text.replaceAll(' ', '') : run.text;
+    const own = isSpacedOut && SPACED_WORD.test(run.text) ? run.text.replaceAll(' ', '') : run.text;
     const read = isRaised ? withoutMark(own, text.slice(-16), 'raised') : own;
     const overlap = right - run.left;
     if (afterMark && /^[\p{Lu}\p{Ll}]/u.test(read) && /\S$/.test(text)) text += ' ';
@@ -136,5 +176,5 @@ function lineOf(drawn: readonly Run[]): Line {
 
 /** The lines of a page as a reader sees them, from the runs in the order in which they are drawn. */
 export function linesOf(runs: readonly Run[]): Line[] {
-  return inLines(withoutOverprints(runs)).map(lineOf);
+  return inLines(withDropCapitals(withoutOverprints(runs))).map(lineOf);
 }
