@@ -1,16 +1,28 @@
 // `npm run check-install [tarball|git]`: installs Wordmill as a user would, outside the checkout, and uses it.
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { addressOf, Program, untilReady } from '@wordmill/stack';
 
 const BOOK = '<html><body><p>The cold cord held a card.</p><p>Ward off the warm rain.</p></body></html>';
+const PROGRAM = `
+import { analyse, createClient, encode, type Stats } from 'wordmill';
+void analyse('book.epub').then(({ words }: Stats) => console.log(words, encode('hello', 3)));
+export const count = async (url: string): Promise<number | undefined> =>
+  (await createClient({ url }).books.get({ params: { name: 'book' } })).stats?.words;
+`;
 
 function run(command: string, cwd: string, input = ''): string {
-  return execSync(command, { cwd, input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] });
+  try {
+    return execSync(command, { cwd, input, encoding: 'utf8', stdio: ['pipe', 'pipe', 'inherit'] });
+  } catch (error) {
+    // The compiler and the linters say what is wrong on standard output.
+    console.error((error as { stdout?: string }).stdout ?? '');
+    throw error;
+  }
 }
 
 /** Each gives what to hand to `npm install`. */
@@ -31,6 +43,20 @@ function checkCommands(home: string): void {
   assert.match(wordmill('analyse book.html --json'), /"words": ?11\b/);
   assert.match(wordmill('play ladder book.html --from cold --to warm --human', 'cord\ncard\nward\nwarm\n'), /You win!/);
   assert.match(wordmill('play scrabble --bot medium --seed 1', 'pass\n'), /\bfor \d+/);
+}
+
+/** Compiles a strict program against the installed package as a module and as CommonJS, and runs both on an EPUB. */
+function checkPackage(home: string): void {
+  const tool = (name: string): string => `"${resolve('node_modules/.bin', name)}"`;
+  const installed = join(home, 'node_modules/wordmill');
+  run(`${tool('publint')} run "${installed}" --strict --pack false`, home);
+  run(`npm pack --silent --ignore-scripts "${installed}"`, home);
+  run(`${tool('attw')} ${readdirSync(home).find((name) => name.endsWith('.tgz'))!} --entrypoints .`, home);
+
+  copyFileSync('tools/install/book.epub', join(home, 'book.epub'));
+  for (const name of ['program.mts', 'program.cts']) writeFileSync(join(home, name), PROGRAM);
+  run(`${tool('tsc')} --strict --module nodenext --target es2022 program.mts program.cts`, home);
+  for (const name of ['program.mjs', 'program.cjs']) assert.equal(run(`node ${name}`, home), '11 khoor\n');
 }
 
 async function checkServer(home: string): Promise<void> {
@@ -74,8 +100,9 @@ async function check(source: string): Promise<void> {
     writeFileSync(join(home, 'package.json'), '{ "private": true }');
     run(`npm install --prefer-offline --no-audit --no-fund "${make(scratch)}"`, home);
     checkCommands(home);
+    checkPackage(home);
     await checkServer(home);
-    console.log(`Installed from ${source}: analyse, play, serve and backup work.`);
+    console.log(`Installed from ${source}: analyse, play, import, serve and backup work.`);
   } finally {
     rmSync(scratch, { recursive: true, force: true });
   }
