@@ -17,9 +17,12 @@ const program = new Command('wordmill')
   .showHelpAfterError('Add --help for options and examples.')
   .exitOverride();
 
-for (const define of commands) define(program);
+async function run(): Promise<void> {
+  for (const define of commands) await define(program);
+  await program.parseAsync();
+}
 
-program.parseAsync().catch((error: unknown) => {
+run().catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.trouble;
     return;

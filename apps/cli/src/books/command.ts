@@ -1,5 +1,5 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
-import { addReadingFlags } from '../terminal/reading-flags';
+import { type Command, Option } from 'commander';
+import { addReadingFlags, wholeNumber } from '../terminal/reading-flags';
 import type { WordsFlags } from './manage';
 import type { ServerFlags } from './server';
 
@@ -16,11 +16,6 @@ const EXAMPLES = {
 
 function helpWith(examples: readonly string[]): string {
   return `\n${KEY_HELP}\n\nExamples:\n${examples.map((example) => `  wordmill books ${example}`).join('\n')}`;
-}
-
-function parseLimit(text: string): number {
-  if (/^[1-9]\d{0,8}$/.test(text.trim())) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1.');
 }
 
 export function defineBooks(program: Command): void {
@@ -53,7 +48,7 @@ export function defineBooks(program: Command): void {
 
   const words = define('words', "list a book's words by count")
     .argument('<name>', 'the book')
-    .option('-n, --limit <count>', `how many (default: ${DEFAULT_WORDS}; for CSV, all)`, parseLimit)
+    .option('-n, --limit <count>', `how many (default: ${DEFAULT_WORDS}; for CSV, all)`, wholeNumber)
     .addOption(new Option('--stopwords <what>', 'words such as "the"').choices(['keep', 'skip']).default('keep'))
     .option('--csv', 'print CSV');
   words.action(async (name: string) => {

@@ -19,7 +19,7 @@ export interface OpenText extends Omit<PreparedText, 'file'> {
 const STANDARD_INPUT = 'standard input';
 
 async function copyInto(folder: string, open: () => AsyncIterable<Buffer>): Promise<string> {
-  await mkdir(folder, { mode: 0o700 });
+  await mkdir(folder, { recursive: true, mode: 0o700 });
   const copy = join(folder, 'input');
   await writeFile(copy, open());
   return copy;
@@ -43,35 +43,60 @@ async function regularFile(file: string | undefined, folder: string): Promise<st
   return copyInto(folder, () => createReadStream(file));
 }
 
-/** Makes the input ready to count; see `PrepareOptions` for the options. */
-export type Opener = (options?: Pick<PrepareOptions, 'trustHead' | 'onlyCounting'>) => Promise<OpenText>;
+type Shortcuts = Pick<PrepareOptions, 'trustHead' | 'onlyCounting'>;
 
-/** Takes in a file, or standard input for `-` or none. Temporary files last until `use` is done. */
-export async function withInput<T>(
-  argument: string | undefined,
+/** Makes the input ready to count; see `PrepareOptions` for the options. */
+export type Opener = (options?: Shortcuts) => Promise<OpenText>;
+
+/** Prepares a file, or standard input for `-`. `input` is a regular file with its bytes. */
+export type FileOpener = (
+  argument: string,
+  options?: Shortcuts,
+) => Promise<Readonly<{ input: string; name: string; prepared: PreparedText }>>;
+
+/** Lets `use` open any number of files. Temporary files last until it is done. */
+export async function withFiles<T>(
   { encoding, language, boilerplate }: ReadingFlags,
-  use: (open: Opener) => Promise<T>,
+  use: (open: FileOpener) => Promise<T>,
 ): Promise<T> {
-  const file = argument === '-' ? undefined : argument;
   const extraction = new AbortController();
   // Named now but made only if needed, so a plain file is read where nothing can be written.
-  const folder = join(tmpdir(), `wordmill-${crypto.randomUUID()}`);
+  const scratch = join(tmpdir(), `wordmill-${crypto.randomUUID()}`);
   const cleanUp = cleanUpOnExit(() => {
     extraction.abort();
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
   });
+  const inputs = new Map<string, string>();
+  let opened = 0;
   try {
-    const input = await regularFile(file, folder);
-    return await use(async (given) => {
+    return await use(async (argument, given) => {
+      const file = argument === '-' ? undefined : argument;
+      const folder = opened++ === 0 ? scratch : join(scratch, String(opened));
+      const input = inputs.get(argument) ?? (await regularFile(file, folder));
+      inputs.set(argument, input);
       const options = { ...given, folder, encoding, language, boilerplate, signal: extraction.signal };
       const prepared = await prepareText(await fileSource(input), options);
       if (!prepared.ok) throw new CommandError(`${file ?? STANDARD_INPUT}: ${prepared.error.detail}`);
-      const { file: path = input, ...text } = prepared.value;
-      return { ...text, path, name: basename(file ?? STANDARD_INPUT) };
+      return { input, name: basename(file ?? STANDARD_INPUT), prepared: prepared.value };
     });
   } finally {
     cleanUp();
   }
+}
+
+/** Takes in a file, or standard input for `-` or none. Temporary files last until `use` is done. */
+export function withInput<T>(
+  argument: string | undefined,
+  flags: ReadingFlags,
+  use: (open: Opener) => Promise<T>,
+): Promise<T> {
+  return withFiles(flags, (open) =>
+    use(async (given) => {
+      const { input, name, prepared } = await open(argument ?? '-', given);
+      const { file: path = input, ...text } = prepared;
+      return { ...text, path, name };
+    }),
+  );
 }
 
 /** Opens a file of any format as UTF-8 for as long as `use` takes. */
