@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
-import { CipherModule } from './cipher/cipher.module';
+import { CipherController } from './cipher.controller';
+import { Languages } from './languages';
 
-@Module({ imports: [CipherModule] })
+@Module({ controllers: [CipherController], providers: [Languages] })
 export class CipherServiceModule {}

@@ -4,7 +4,7 @@ import { crack, learnLanguage } from './crack';
 import { LetterModel } from './letter-model';
 import { encode } from './step';
 
-const english = new LetterModel([englishFrequencies()]);
+const english = LetterModel.learn([englishFrequencies()]);
 const best = (message: string, options = {}, model = english) => {
   const { candidates, notice } = crack(message, model, { limit: 3, ...options });
   return { ...candidates[0]!, notice };
@@ -44,8 +44,23 @@ describe('cracking', () => {
 
   it('learns another language from its words', () => {
     const words = 'w szczebrzeszynie chrząszcz brzmi trzcinie i z tego słynie'.split(' ');
-    const polish = new LetterModel([{ words, counts: words.map(() => 50) }]);
+    const polish = LetterModel.learn([{ words, counts: words.map(() => 50) }]);
     expect(best(encode('chrząszcz brzmi', 9), {}, polish)).toMatchObject({ key: 9, notice: undefined });
+  });
+
+  it.each([
+    ['ATTACK', 'nothing-moves', true],
+    ['jolly', 'unsure', false],
+    ['Qzx vkjq wxzq jqkv zzqx pqfw kxjz', 'no-key-fits', true],
+  ])('gives its doubt about "%s" a code', (message, code, capitals) => {
+    const { finding, notice } = crack(message, english, { limit: 1 });
+    expect(finding).toEqual({ code, detail: notice, capitals });
+  });
+
+  it('answers alike with a model that was saved and read again', () => {
+    const saved = Buffer.concat([Buffer.of(0), english.toBytes()]).subarray(1);
+    const answers = [english, LetterModel.fromBytes(saved)].map((model) => crack('wkh zoo', model, { limit: 26 }));
+    expect(answers[1]).toEqual(answers[0]);
   });
 
   it('refuses a language that is not written in a–z', () => {

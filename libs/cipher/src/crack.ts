@@ -14,12 +14,18 @@ const SURE = 0.9;
 /** A key, and the chance that it is the one. Together the chances leave room for "none of them". */
 export type RankedKey = Readonly<{ key: number; confidence: number }>;
 
-/** Every key, best first, and why the first should be doubted if it should. */
-export type Ranking = Readonly<{ keys: readonly RankedKey[]; notice?: string }>;
+/** Why the first key should be doubted. With `capitals`, it might help to move the capitals too. */
+export type Doubt = Readonly<{ code: 'nothing-moves' | 'no-key-fits' | 'unsure'; detail: string; capitals: boolean }>;
+
+/** A doubt, if there is one, and its `detail` as a notice. */
+type Doubted = Readonly<{ notice?: string | undefined; finding?: Doubt | undefined }>;
+
+/** Every key, best first. */
+export type Ranking = Doubted & Readonly<{ keys: readonly RankedKey[] }>;
 
 /** Learns a language's spelling from its words. One that is not written in `a`–`z` is refused. */
 export function learnLanguage(samples: readonly WordSample[]): Result<LetterModel, Refusal<'not-latin-letters'>> {
-  const model = new LetterModel(samples);
+  const model = LetterModel.learn(samples);
   if (model.coverage >= 0.5) return ok(model);
   return refuse('not-latin-letters', 'The cipher moves only a–z, and these books have too few of those letters.');
 }
@@ -36,12 +42,17 @@ function logChanceAsNonsense(text: string): number {
   return wordsIn(text).reduce((total, word) => total + word.length * Math.log(0.8 / LETTERS) + Math.log(0.2), 0);
 }
 
-function doubtAbout(keys: readonly RankedKey[], message: string, { uppercase }: StepOptions): string | undefined {
+function doubtAbout(keys: readonly RankedKey[], message: string, { uppercase }: StepOptions): Doubt | undefined {
   if (keys[0]!.confidence >= SURE) return undefined;
-  const hint = !uppercase && /[A-Z]/.test(message) ? ' If the capitals moved too, set "uppercase".' : '';
-  return keys.reduce((sum, { confidence }) => sum + confidence, 0) < 0.5
-    ? `No key gives words of this language: it may be another language, or another cipher.${hint}`
-    : `The message is too short or too unusual to be sure. Read the other candidates too.${hint}`;
+  const capitals = !uppercase && /[A-Z]/.test(message);
+  const [code, cause] =
+    keys.reduce((sum, { confidence }) => sum + confidence, 0) < 0.5
+      ? ([
+          'no-key-fits',
+          'No key gives words of this language: it may be another language, or another cipher.',
+        ] as const)
+      : (['unsure', 'The message is too short or too unusual to be sure. Read the other candidates too.'] as const);
+  return { code, detail: cause + (capitals ? ' If the capitals moved too, set "uppercase".' : ''), capitals };
 }
 
 /** Ranks the keys by how much each one's decoding looks like the model's language. */
@@ -49,8 +60,10 @@ export function rankKeys(message: string, model: LetterModel, options: StepOptio
   const allKeys = Array.from({ length: LETTERS }, (_, key) => key);
   const sample = sampleOf(message, options);
   if (sample === undefined) {
-    const notice = `Nothing in the message moves${/[A-Z]/.test(message) ? ' unless "uppercase" is set' : ''}, so every key fits.`;
-    return { keys: allKeys.map((key) => ({ key, confidence: 1 / LETTERS })), notice };
+    const capitals = /[A-Z]/.test(message);
+    const notice = `Nothing in the message moves${capitals ? ' unless "uppercase" is set' : ''}, so every key fits.`;
+    const keys = allKeys.map((key) => ({ key, confidence: 1 / LETTERS }));
+    return { keys, notice, finding: { code: 'nothing-moves', detail: notice, capitals } };
   }
 
   const nonsense = logChanceAsNonsense(sample);
@@ -61,7 +74,8 @@ export function rankKeys(message: string, model: LetterModel, options: StepOptio
   const keys = allKeys
     .sort((a, b) => evidence[b]! - evidence[a]!)
     .map((key) => ({ key, confidence: Math.floor((weights[key]! / total) * 10_000) / 10_000 }));
-  return { keys, notice: doubtAbout(keys, sample, options) };
+  const finding = doubtAbout(keys, sample, options);
+  return { keys, notice: finding?.detail, finding };
 }
 
 /** The likeliest keys, each with the message decoded by it. */
@@ -69,10 +83,10 @@ export function crack(
   message: string,
   model: LetterModel,
   options: StepOptions & { readonly limit: number },
-): { candidates: (RankedKey & { result: string })[]; notice?: string } {
-  const { keys, notice } = rankKeys(message, model, options);
+): Doubted & { candidates: (RankedKey & { result: string })[] } {
+  const { keys, ...doubted } = rankKeys(message, model, options);
   const candidates = keys
     .slice(0, options.limit)
     .map(({ key, confidence }) => ({ key, result: decode(message, key, options), confidence }));
-  return { candidates, notice };
+  return { candidates, ...doubted };
 }

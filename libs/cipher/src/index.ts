@@ -1,4 +1,4 @@
 export { byteStepper, layoutOf } from './byte-stepper';
 export { crack, learnLanguage, rankKeys } from './crack';
-export type { LetterModel, WordSample } from './letter-model';
+export { LetterModel, type WordSample } from './letter-model';
 export { decode, encode, LETTERS, oppositeKey, type StepOptions } from './step';

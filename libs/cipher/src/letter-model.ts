@@ -40,35 +40,86 @@ function logSum(a: number, b: number): number {
   return Math.max(a, b) + Math.log1p(Math.exp(-Math.abs(a - b)));
 }
 
+/** Where the rows for contexts of a length begin. A row has the counts of what followed one context. */
+function rowsAt(length: number): number {
+  return length === 0 ? 0 : rowsAt(length - 1) + SYMBOLS ** length;
+}
+
+const ROWS = Array.from({ length: CONTEXT + 2 }, (_, length) => rowsAt(length));
+const CELLS = ROWS[CONTEXT + 1]!;
+
+function learnSpelling(cells: Float32Array, word: string, weight: number): void {
+  let context = GAP;
+  let known = 1;
+  for (let at = 0; at <= word.length; at++) {
+    const symbol = symbolAt(word, at);
+    if (symbol === GAP && known === 1) continue;
+    cells[ROWS[known]! + context * SYMBOLS + symbol]! += weight;
+    context = symbol === GAP ? GAP : (context * SYMBOLS + symbol) % CONTEXTS;
+    known = symbol === GAP ? 1 : Math.min(known + 1, CONTEXT);
+  }
+}
+
 /** How likely a text is in a language: by its known words, and by letter n-grams smoothed as Witten and Bell do. */
 export class LetterModel {
-  /** By length of context: for each context, a row of the counts of what followed. */
-  private readonly rows = Array.from({ length: CONTEXT + 1 }, (_, length) => new Float32Array(SYMBOLS ** (length + 1)));
-  private readonly known = new Map<string, number>();
-  private knownTotal = 0;
-  /** The share of the samples' letters that the cipher moves. */
-  readonly coverage: number;
+  private constructor(
+    /** The rows, and after them each known word's share of the samples. */
+    private readonly cells: Float32Array,
+    /** The known words, sorted. */
+    private readonly words: readonly string[],
+  ) {}
 
-  constructor(samples: readonly WordSample[]) {
+  static learn(samples: readonly WordSample[]): LetterModel {
+    const weights = new Map<string, number>();
+    let total = 0;
     for (const { words, counts } of samples) {
-      const scale = Math.min(1, MOST_WORDS / counts.reduce((sum, count) => sum + count, 0));
-      words.forEach((word, i) => this.learn(word, counts[i]! * scale));
+      const size = counts.reduce((sum, count) => sum + count, 0);
+      const scale = Math.min(1, MOST_WORDS / size);
+      words.forEach((word, i) => weights.set(word, (weights.get(word) ?? 0) + counts[i]! * scale));
+      total += size * scale;
     }
+    const words = [...weights.keys()].sort();
+    const cells = new Float32Array(CELLS + words.length);
+    words.forEach((word, i) => {
+      learnSpelling(cells, word, weights.get(word)!);
+      cells[CELLS + i] = weights.get(word)! / total;
+    });
     // What followed a context also followed each shorter one that it ends in.
     for (let length = CONTEXT; length > 0; length--) {
-      const [longer, shorter] = [this.rows[length]!, this.rows[length - 1]!];
-      for (let i = 0; i < longer.length; i++) shorter[i % shorter.length]! += longer[i]!;
+      const [shorter, longer, end] = [ROWS[length - 1]!, ROWS[length]!, ROWS[length + 1]!];
+      for (let i = 0; i < end - longer; i++) cells[shorter + (i % (longer - shorter))]! += cells[longer + i]!;
     }
-    const letters = this.rows[0]!;
-    const moved = letters.subarray(0, LETTERS).reduce((sum, count) => sum + count, 0);
-    this.coverage = moved && moved / (moved + letters[OTHER_LETTER]!);
+    return new LetterModel(cells, words);
+  }
+
+  /** The model that `toBytes` wrote, which is ready far sooner than a learnt one. */
+  static fromBytes(bytes: Uint8Array): LetterModel {
+    const { buffer } = new Uint8Array(bytes);
+    const cells = new Float32Array(buffer, 4, new Uint32Array(buffer, 0, 1)[0]);
+    return new LetterModel(cells, new TextDecoder().decode(bytes.subarray(4 + cells.byteLength)).split('\n'));
+  }
+
+  /** The number of cells, the cells and the words. The build writes it for its own release alone, so it has no version. */
+  toBytes(): Uint8Array {
+    const words = new TextEncoder().encode(this.words.join('\n'));
+    const bytes = new Uint8Array(4 + this.cells.byteLength + words.length);
+    new Uint32Array(bytes.buffer, 0, 1)[0] = this.cells.length;
+    new Float32Array(bytes.buffer, 4, this.cells.length).set(this.cells);
+    bytes.set(words, 4 + this.cells.byteLength);
+    return bytes;
+  }
+
+  /** The share of the samples' letters that the cipher moves. */
+  get coverage(): number {
+    const moved = this.cells.subarray(0, LETTERS).reduce((sum, count) => sum + count, 0);
+    return moved && moved / (moved + this.cells[OTHER_LETTER]!);
   }
 
   /** The natural logarithm of the chance of a text. It may begin and end inside a word. */
   logChance(text: string): number {
     const words = wordsIn(text);
     return words.reduce((total, word, i) => {
-      const seen = Math.log((KNOWN_SHARE * (this.known.get(word) ?? 0)) / this.knownTotal);
+      const seen = Math.log(KNOWN_SHARE * this.shareOf(word));
       const whole = logSum(seen, Math.log(1 - KNOWN_SHARE) + this.logSpelling(word, true, true));
       const [isFirst, isLast] = [i === 0, i === words.length - 1];
       if (!isFirst && !isLast) return total + whole;
@@ -88,10 +139,10 @@ export class LetterModel {
   }
 
   private chance(symbol: number, context: number, known: number): number {
+    const counts = this.cells;
     let chance = 1 / SYMBOLS;
     for (let length = 0; length <= known; length++) {
-      const counts = this.rows[length]!;
-      const row = (context % SYMBOLS ** length) * SYMBOLS;
+      const row = ROWS[length]! + (context % SYMBOLS ** length) * SYMBOLS;
       let [seen, deferred] = [0, 0];
       for (let next = 0; next < SYMBOLS; next++) {
         seen += counts[row + next]!;
@@ -102,17 +153,13 @@ export class LetterModel {
     return chance;
   }
 
-  private learn(word: string, weight: number): void {
-    this.known.set(word, (this.known.get(word) ?? 0) + weight);
-    this.knownTotal += weight;
-    let context = GAP;
-    let known = 1;
-    for (let at = 0; at <= word.length; at++) {
-      const symbol = symbolAt(word, at);
-      if (symbol === GAP && known === 1) continue;
-      this.rows[known]![context * SYMBOLS + symbol]! += weight;
-      context = symbol === GAP ? GAP : (context * SYMBOLS + symbol) % CONTEXTS;
-      known = symbol === GAP ? 1 : Math.min(known + 1, CONTEXT);
+  private shareOf(word: string): number {
+    for (let low = 0, high = this.words.length; low < high;) {
+      const middle = (low + high) >>> 1;
+      if (this.words[middle] === word) return this.cells[CELLS + middle]!;
+      if (this.words[middle]! < word) low = middle + 1;
+      else high = middle;
     }
+    return 0;
   }
 }

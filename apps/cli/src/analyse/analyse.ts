@@ -3,8 +3,10 @@ import { writeFile } from 'node:fs/promises';
 import { renderReport } from '@wordmill/text';
 import { CommandError } from '../terminal/exit';
 import { printNotices } from '../terminal/open-text';
-import type { AnalyseFlags } from './command';
+import type { ReadingFlags } from '../terminal/reading-flags';
 import { countFile } from './count-text';
+
+export type AnalyseFlags = ReadingFlags & Readonly<{ json?: boolean; out?: string; threads?: number }>;
 
 const CAUSES = new Map([
   ['ENOENT', 'Its folder does not exist.'],

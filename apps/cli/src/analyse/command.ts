@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { addReadingFlags, type ReadingFlags } from '../terminal/reading-flags';
-
-export type AnalyseFlags = ReadingFlags & Readonly<{ json?: boolean; out?: string; threads?: number }>;
+import { addReadingFlags } from '../terminal/reading-flags';
+import type { AnalyseFlags } from './analyse';
 
 const MOST_THREADS = 256;
 

@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
-
-export type StepFlags = Readonly<{ key: number; uppercase?: boolean; message?: string; json?: boolean }>;
-export type CrackFlags = Omit<StepFlags, 'key'> & Readonly<{ book?: string[] }>;
+import type { CrackFlags } from './crack';
+import type { StepFlags } from './filter';
 
 const STEP_HELP = `
 A filter for text of any size. Only a-z move, and this is a puzzle, not security.
@@ -44,7 +43,7 @@ export function defineCipher(program: Command): void {
       .option('--json', 'print {result}')
       .addHelpText('after', STEP_HELP)
       .action(async (file: string | undefined, flags: StepFlags) => {
-        (await import('./step')).step(name, file, flags);
+        (await import('./filter')).step(name, file, flags);
       });
   }
   filter(program, 'crack', 'find the key of an encoded text')

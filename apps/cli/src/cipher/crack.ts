@@ -1,8 +1,9 @@
 import { crack, decode, learnLanguage, oppositeKey, rankKeys, type WordSample } from '@wordmill/cipher';
 import { englishFrequencies } from '@wordmill/lexicon';
 import { EXIT, orFail } from '../terminal/exit';
-import type { CrackFlags } from './command';
-import { piecesOf, takeAll, takeHead, textOf, writeStepped } from './pieces';
+import { piecesOf, type StepFlags, takeAll, takeHead, textOf, writeStepped } from './filter';
+
+export type CrackFlags = Omit<StepFlags, 'key'> & Readonly<{ book?: string[] }>;
 
 const CANDIDATES = 5;
 const HEAD_BYTES = 64 * 1024;

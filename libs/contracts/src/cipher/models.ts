@@ -21,4 +21,12 @@ export const crackReplySchema = z.object({
     z.object({ key, result: z.string(), confidence: z.number().describe('The chance that this is the key, 0 to 1.') }),
   ),
   notice: z.string().optional().describe('Why the first candidate should be doubted, when it should.'),
+  finding: z
+    .object({
+      code: z.enum(['nothing-moves', 'no-key-fits', 'unsure']),
+      detail: z.string(),
+      capitals: z.boolean().describe('Whether `uppercase` might help.'),
+    })
+    .optional()
+    .describe('The notice, for programs.'),
 });

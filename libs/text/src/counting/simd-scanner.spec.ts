@@ -40,12 +40,15 @@ describe('the SIMD scanner', () => {
     }
   });
 
-  it('is the one in use, unless WebAssembly cannot start', () => {
+  it('is the one in use, unless WebAssembly cannot start, which it says once', () => {
     // The first scanner takes the spare instance, so the second has to make one.
     expect(fastestScanner(undefined)).toBeInstanceOf(SimdScanner);
     jest.spyOn(WebAssembly, 'Instance').mockImplementation(() => {
       throw new RangeError('Out of memory');
     });
+    const warn = jest.spyOn(process, 'emitWarning').mockImplementation();
     expect(fastestScanner(undefined)).toBeInstanceOf(PlainScanner);
+    fastestScanner(undefined);
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('Out of memory'), { code: 'no-wasm' }]]);
   });
 });

@@ -88,11 +88,17 @@ export class SimdScanner implements Scanner {
   }
 }
 
-/** The SIMD scanner, or the plain one where WebAssembly is off, lacks SIMD or is refused its address space. */
+let warned = false;
+
+/** The SIMD scanner. Where its file is missing or WebAssembly cannot run, the plain one, with one warning. */
 export function fastestScanner(language: string | undefined): Scanner {
   try {
     return new SimdScanner(language);
-  } catch {
+  } catch (error) {
+    const cause = (error as Error).message;
+    if (!warned)
+      process.emitWarning(`Counting is several times slower without WebAssembly: ${cause}`, { code: 'no-wasm' });
+    warned = true;
     return new PlainScanner(language);
   }
 }

@@ -1,7 +1,9 @@
 import { openSync, readSync, writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { byteStepper, layoutOf, type StepOptions } from '@wordmill/cipher';
+import { byteStepper, encode, layoutOf, oppositeKey, type StepOptions } from '@wordmill/cipher';
 import { CommandError } from '../terminal/exit';
+
+export type StepFlags = Readonly<{ key: number; uppercase?: boolean; message?: string; json?: boolean }>;
 
 // A filter does nothing else while it waits, and plain reads and writes are twice as fast as streams.
 
@@ -10,7 +12,7 @@ const MOST_JSON_BYTES = 16 * 2 ** 20;
 const nap = new Int32Array(new SharedArrayBuffer(4));
 
 /** Tries again when a pipe that another program made non-blocking is not ready. */
-function patiently(transfer: () => number): number {
+function whenReady(transfer: () => number): number {
   for (;;) {
     try {
       return transfer();
@@ -49,7 +51,7 @@ export function* piecesOf(file: string | undefined, message: string | undefined)
   }
   const input = openInput(file);
   const buffer = new Uint8Array(PIECE_BYTES);
-  const readAt = (at: number): number => patiently(() => readSync(input, buffer, at, buffer.length - at, null));
+  const readAt = (at: number): number => whenReady(() => readSync(input, buffer, at, buffer.length - at, null));
   let isWide: boolean | undefined;
   for (let length = readAt(0); length > 0; length = readAt(0)) {
     isWide ??= buffer[0]! >= 0xfe;
@@ -83,7 +85,7 @@ export function writeStepped(sources: readonly Iterable<Uint8Array>[], key: numb
   for (const source of sources) {
     for (const piece of source) {
       (step ??= byteStepper(key, layoutOf(piece), options))(piece);
-      for (let at = 0; at < piece.length;) at += patiently(() => writeSync(1, piece, at));
+      for (let at = 0; at < piece.length;) at += whenReady(() => writeSync(1, piece, at));
     }
   }
 }
@@ -92,4 +94,16 @@ export function writeStepped(sources: readonly Iterable<Uint8Array>[], key: numb
 export function textOf(bytes: Uint8Array): string {
   const layout = layoutOf(bytes);
   return new TextDecoder(layout === 'bytes' ? 'utf-8' : layout).decode(bytes);
+}
+
+/** `wordmill encode` and `wordmill decode`. */
+export function step(way: 'encode' | 'decode', file: string | undefined, flags: StepFlags): void {
+  const key = way === 'encode' ? flags.key : oppositeKey(flags.key);
+  const pieces = piecesOf(file, flags.message);
+  if (flags.json) {
+    console.log(JSON.stringify({ result: encode(textOf(takeAll(pieces)), key, flags) }));
+    return;
+  }
+  writeStepped([pieces], key, flags);
+  if (flags.message !== undefined) console.log();
 }
