@@ -1,6 +1,16 @@
 import { Module } from '@nestjs/common';
-import { PipelineModule } from './pipeline/pipeline.module';
+import { BookReader } from './pipeline/book-reader';
+import { JobSteps } from './pipeline/job-steps';
+import { pipelineSettings } from './pipeline/pipeline-settings';
+import { PipelineController } from './pipeline/pipeline.controller';
+import { StepRunner } from './pipeline/step-runner';
+import { CountingThreads } from './pipeline/threads';
+import { VersionsController } from './pipeline/versions.controller';
 import { ResearchModule } from './research/research.module';
 
-@Module({ imports: [PipelineModule, ResearchModule] })
+@Module({
+  imports: [ResearchModule],
+  controllers: [PipelineController, VersionsController],
+  providers: [pipelineSettings, BookReader, CountingThreads, JobSteps, StepRunner],
+})
 export class AnalysisWorkerModule {}

@@ -47,7 +47,7 @@ inBothModes(
       await system.addBook('replaced', 'Second draft.');
       await system.put('/v1/books/cancelled', cancelled);
       expect([played, twin, cancelled].map(isStored)).toEqual([true, true, true]);
-      for (const name of ['played', 'twin', 'cancelled']) await system.delete(`/v1/books/${name}`);
+      for (const name of ['played', 'twin', 'cancelled']) await system.delete(`/v1/books/${name}?purge=true`);
 
       await eventually(() => expect([replaced, cancelled].map(isStored)).toEqual([false, false]));
       expect([played, twin].map(isStored)).toEqual([true, true]);

@@ -1,5 +1,6 @@
-export { chaptersOf } from './answers';
+export { chaptersAnswer, chaptersOf, wordListAnswer } from './answers';
 export { type BlobReader, type BlobStore, packJson } from './blobs';
+export { editRecord, namePattern, readCatalogue, recordOf, withoutExtension } from './catalogue';
 export { carryOver, correctOutline } from './correction';
 export { firstPlaces, quoteWords } from './evidence';
 export { bodyOf, OpenBook } from './open-book';

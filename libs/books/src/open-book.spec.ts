@@ -1,6 +1,8 @@
+import { json } from 'node:stream/consumers';
+import { bookRoutes } from '@wordmill/contracts';
 import { tokensOf } from '@wordmill/text';
 import fc from 'fast-check';
-import { chaptersOf } from './answers';
+import { chaptersOf, wordListAnswer } from './answers';
 import { carryOver, correctOutline } from './correction';
 import { quoteWords } from './evidence';
 import { OpenBook } from './open-book';
@@ -190,4 +192,40 @@ describe('a correction', () => {
     const book = await openText(text);
     await expect(correctOutline(book, entries, book.blobs)).rejects.toThrow(cause);
   });
+});
+
+describe('a list of words', () => {
+  it('can leave names out, and count a family as one', async () => {
+    const book = await openText('So Darcy went, and Darcy goes, and we go with Darcy.', { language: 'en' });
+    const query = bookRoutes.words.query.parse({ names: 'skip', group: 'family', exclude: 'AND', limit: 2 });
+    expect(await json(await wordListAnswer(book, query, {} as any))).toMatchObject({
+      words: [
+        { word: 'go', count: 3, forms: ['go', 'goes', 'went'] },
+        { word: 'so', count: 1, forms: ['so'] },
+      ],
+      next: '2',
+    });
+  });
+});
+
+it('takes a file that is gone for an outage, whichever it is, and does not remember that', async () => {
+  const { version, blobs } = await openText('Lost and found.');
+  const gone = new OpenBook(version, {
+    read: () => Promise.reject(new Error('ENOENT')),
+    stat: () => Promise.resolve(undefined),
+  });
+  for (const read of [
+    gone.vocabulary(),
+    gone.words(),
+    gone.bloom(),
+    gone.outline(),
+    gone.kinds(),
+    gone.text.read(0, 1),
+  ].map((reading) => reading.catch((error: unknown) => error))) {
+    expect(await read).toMatchObject({
+      code: 'service-unavailable',
+      detail: expect.stringContaining('lacks the file'),
+    });
+  }
+  expect((await new OpenBook(version, blobs).outline()).chapters).toHaveLength(1);
 });

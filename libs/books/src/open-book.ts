@@ -4,10 +4,12 @@ import {
   BloomFilter,
   Cache,
   CACHE_POLICIES,
+  findWordKinds,
   type ReadRange,
   readVocabulary,
   type Vocabulary,
   VocabularyReader,
+  WordKinds,
 } from '@wordmill/lexicon';
 import { findOutline, type OutlineEntry, type TextSource } from '@wordmill/text';
 import { type BlobReader, rangesOf, readJson } from './blobs';
@@ -81,11 +83,23 @@ export class OpenBook {
     );
   }
 
+  /** Enough of the outline for `placeOf`, which is quick to find even when the outline has not been stored. */
+  async places(): Promise<Pick<Outline, 'pages' | 'marks'> & { chapters: readonly OutlineEntry[] }> {
+    if (this.version.outline) return this.outline();
+    return { chapters: await this.headings(), pages: (await this.structure()).pages, marks: [] };
+  }
+
+  /** Which words are names, numerals and the like. Until that has been stored, this takes a pass over the text. */
+  kinds(): Promise<WordKinds> {
+    const { kinds } = this.version;
+    return this.kept('kinds', async () =>
+      kinds ? unwrap(WordKinds.fromBytes(await this.whole(kinds))) : findWordKinds(this.text, this.language),
+    );
+  }
+
   /** The chapter, the page and the number of the token that starts at a byte. An excerpt's is that in its whole book. */
   async locate(offset: number): Promise<Place & { position: number }> {
-    const outline = this.version.outline
-      ? await this.outline()
-      : { chapters: await this.headings(), pages: (await this.structure()).pages, marks: [] };
+    const outline = await this.places();
     const mark = lastUpTo(outline.marks, 'offset', offset) ?? { offset: this.text.start, position: 1 };
     let { position } = mark;
     await walkTokens(

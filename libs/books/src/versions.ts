@@ -9,7 +9,7 @@ import {
   chaptersText,
   Problem,
 } from '@wordmill/contracts';
-import type { PageStart, PreparedText } from '@wordmill/formats';
+import { EXTRACTORS_VERSION, type PageStart, type PreparedText } from '@wordmill/formats';
 import type { Result } from '@wordmill/kernel';
 import { writeBloomFilter, writeVocabulary } from '@wordmill/lexicon';
 import { type CountingRefusal, countRange, PartMerger, type Span, type TextSource } from '@wordmill/text';
@@ -58,6 +58,7 @@ export async function storeText(prepared: PreparedText, text: BlobRef, blobs: Bl
     encoding,
     notices: [...notices],
     findings: [...findings],
+    extractors: EXTRACTORS_VERSION,
     record: Object.fromEntries(
       Object.entries<string | number | undefined>({ ...record }).filter(
         (field): field is [string, string | number] => field[1] !== undefined,

@@ -1,6 +1,6 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { jobRecords, MAX_STEP_ATTEMPTS, type Step, stepId, type StepRecord, stepRecords } from '@wordmill/contracts';
-import { type Change, put, remove, retryWhileStale, type Store } from '@wordmill/platform';
+import type { Clock } from '@wordmill/kernel';
+import { type Write, put, remove, retryWhileStale, type Store } from '@wordmill/platform';
 
 /** How long after its worker's death a step is free again. */
 const LEASE_MS = 5000;
@@ -8,8 +8,8 @@ const RENEW_EVERY_MS = 1250;
 const RETRY_AFTER_MS = 1000;
 
 /** Whether a worker may take a step. */
-export function isFree({ attempts, leasedUntil = 0 }: StepRecord): boolean {
-  return attempts < MAX_STEP_ATTEMPTS && leasedUntil <= Date.now();
+export function isFree({ attempts, leasedUntil = 0 }: StepRecord, now: number): boolean {
+  return attempts < MAX_STEP_ATTEMPTS && leasedUntil <= now;
 }
 
 /**
@@ -24,6 +24,7 @@ export class Lease {
 
   private constructor(
     private readonly store: Store,
+    private readonly clock: Clock,
     private readonly step: Step,
   ) {
     this.id = stepId(step);
@@ -31,13 +32,13 @@ export class Lease {
   }
 
   /** Takes a step that is free. The attempt is counted first, so that it counts even if it kills this process. */
-  static async take(store: Store, step: Step): Promise<Lease | undefined> {
+  static async take(store: Store, clock: Clock, step: Step): Promise<Lease | undefined> {
     const record = await store.get(stepRecords, stepId(step));
-    if (!record || !isFree(record.value)) return undefined;
+    if (!record || !isFree(record.value, clock.now())) return undefined;
     const { attempts, dueAt } = record.value;
-    const taken = { attempts: attempts + 1, dueAt, leasedUntil: Date.now() + LEASE_MS };
+    const taken = { attempts: attempts + 1, dueAt, leasedUntil: clock.now() + LEASE_MS };
     return (await store.commit(put(stepRecords, record.id, taken, record.revision)))
-      ? new Lease(store, step)
+      ? new Lease(store, clock, step)
       : undefined;
   }
 
@@ -47,7 +48,7 @@ export class Lease {
   }
 
   /** Removes the step and makes its changes in one commit, unless it has been done. Says whether this call did it. */
-  async complete(changes: () => Promise<readonly Change[]> | readonly Change[]): Promise<boolean> {
+  async complete(changes: () => Promise<readonly Write[]> | readonly Write[]): Promise<boolean> {
     await this.end();
     return retryWhileStale(async () => {
       const record = await this.store.get(stepRecords, this.id);
@@ -62,7 +63,7 @@ export class Lease {
     await this.store.update(stepRecords, this.id, (step) => {
       if (!step) return undefined;
       const attempts = Math.max(0, step.attempts - (lastError === undefined ? 1 : 0));
-      return { attempts, dueAt: Date.now(), leasedUntil: Date.now() + RETRY_AFTER_MS, lastError };
+      return { attempts, dueAt: this.clock.now(), leasedUntil: this.clock.now() + RETRY_AFTER_MS, lastError };
     });
   }
 
@@ -74,7 +75,9 @@ export class Lease {
 
   private async keepRenewing(): Promise<void> {
     const { signal } = this.ender;
-    while (await sleep(RENEW_EVERY_MS, true, { signal }).catch(() => false)) {
+    for (;;) {
+      await this.clock.sleep(RENEW_EVERY_MS, signal);
+      if (signal.aborted) return;
       // While the store is away the work goes on, and the next renewal tries again.
       await this.renew().catch(() => undefined);
     }
@@ -86,7 +89,7 @@ export class Lease {
       this.store.get(stepRecords, this.id),
     ]);
     if (!job || !record) return this.canceller.abort();
-    const renewed = { ...record.value, leasedUntil: Date.now() + LEASE_MS };
+    const renewed = { ...record.value, leasedUntil: this.clock.now() + LEASE_MS };
     await this.store.commit(put(stepRecords, this.id, renewed, record.revision));
   }
 }

@@ -1,5 +1,5 @@
 import { DEFAULT_BLOOM_ERROR_RATE } from '@wordmill/lexicon';
-import { readEnvironment, wholeNumber } from '@wordmill/platform';
+import { provideSettings, wholeNumber } from '@wordmill/platform';
 import { z } from 'zod';
 
 const RATE_RULE = 'must be a number from 0.000001 to 0.5';
@@ -18,7 +18,4 @@ const shape = {
 
 export type PipelineSettings = Readonly<z.output<z.ZodObject<typeof shape>>>;
 export const PipelineSettings = Symbol('PipelineSettings');
-
-export function readPipelineSettings(): PipelineSettings {
-  return readEnvironment(shape);
-}
+export const pipelineSettings = provideSettings(PipelineSettings, shape);

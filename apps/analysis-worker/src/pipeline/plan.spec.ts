@@ -1,12 +1,12 @@
 import type { BookText } from '@wordmill/contracts';
 import fc from 'fast-check';
-import { planFor, spanOf, successorOf } from './plan';
+import { afterLane, firstSteps, planFor, sourcesOf, spanOf, successorOf } from './plan';
 
 const plans = fc
   .tuple(fc.nat(50), fc.nat(300), fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 8 }))
   .map(([start, size, partBytes, window]) => ({
     window,
-    plan: planFor({ body: { start, end: start + size } } as BookText, partBytes, window),
+    plan: planFor({ body: { start, end: start + size } } as BookText, partBytes, window, 3),
   }));
 
 describe("a job's plan", () => {
@@ -28,5 +28,26 @@ describe("a job's plan", () => {
       expect(plan.lanes).toBeLessThanOrEqual(window);
     });
     fc.assert(reaches, { seed: 1 });
+  });
+
+  it('merges every range once and in order, a few at a time, in whatever order its steps end', () => {
+    const merges = fc.property(plans, fc.infiniteStream(fc.nat()), ({ plan, window }, choices) => {
+      const parts = new Map<number | 'merge', number[]>();
+      const due: (number | 'merge')[] = firstSteps(plan);
+      for (let lanesDone = 0; due.length > 0;) {
+        expect(due.length).toBeLessThanOrEqual(window);
+        const step = due.splice(Number(choices.next().value) % due.length, 1)[0]!;
+        const sources = sourcesOf(plan, step);
+        expect([sources.length <= 3, parts.has(step)]).toEqual([true, false]);
+        parts.set(step, sources.length === 0 ? [step as number] : sources.flatMap((source) => parts.get(source)!));
+        if (step === 'merge') continue;
+        const successor = successorOf(plan, step);
+        const after = successor === undefined ? afterLane(plan, step, lanesDone) : { lanesDone, next: [successor] };
+        lanesDone = after.lanesDone;
+        due.push(...after.next);
+      }
+      expect(parts.get('merge')).toEqual([...Array(plan.ranges).keys()]);
+    });
+    fc.assert(merges, { seed: 1, numRuns: 40 });
   });
 });

@@ -9,8 +9,8 @@ import {
   stepId,
   stepRecords,
 } from '@wordmill/contracts';
+import { Clock } from '@wordmill/kernel';
 import { ANY_REVISION, Bus, errorCode, errorMessage, Log, remove, Store } from '@wordmill/platform';
-import { Gate } from './gate';
 import { JobSteps } from './job-steps';
 import { isFree, Lease } from './lease';
 
@@ -29,6 +29,20 @@ function causeOf(error: unknown): string {
   return errorCode(error) === 'ENOSPC' ? "The worker's disk is full." : `The system said ${String(errorCode(error))}.`;
 }
 
+/** Lets work run side by side, or alone, in the order in which it came. */
+export class Gate {
+  private readonly running = new Set<Promise<unknown>>();
+  private lastAlone: Promise<unknown> = Promise.resolve();
+
+  run<T>(alone: boolean, work: () => Promise<T>): Promise<T> {
+    const result = (alone ? Promise.all(this.running) : this.lastAlone).then(work);
+    const ended: Promise<unknown> = result.catch(() => undefined).finally(() => this.running.delete(ended));
+    this.running.add(ended);
+    if (alone) this.lastAlone = ended;
+    return result;
+  }
+}
+
 /** Takes a message for what it is, a hint, and does the step if the store says that it is due and free. */
 @Injectable()
 export class StepRunner {
@@ -38,6 +52,7 @@ export class StepRunner {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(Bus) private readonly bus: Bus,
+    @Inject(Clock) private readonly clock: Clock,
     @Inject(JobSteps) private readonly steps: JobSteps,
     @Inject(Log) private readonly log: Log,
   ) {}
@@ -51,7 +66,7 @@ export class StepRunner {
       if (!state) return;
       const job = await this.store.get(jobRecords, step.job);
       if (!job) await this.store.commit(remove(stepRecords, id, ANY_REVISION));
-      else if (isFree(state.value)) {
+      else if (isFree(state.value, this.clock.now())) {
         await this.gate.run(state.value.attempts >= SUSPECT_ATTEMPTS, () => this.attempt(step, job.value));
       }
     } catch (error) {
@@ -63,10 +78,10 @@ export class StepRunner {
   }
 
   private async attempt(step: Step, record: JobRecord): Promise<void> {
-    const lease = await Lease.take(this.store, step);
+    const lease = await Lease.take(this.store, this.clock, step);
     if (!lease) return;
     const announce = (): void => this.bus.broadcast(bookTopics.progressed, { name: record.book });
-    if (step.step === 'prepare') announce();
+    if (step.step === 'prepare' || step.step === 'extract') announce();
     try {
       for (const next of await this.steps.run({ ...step, record, lease })) {
         // Not awaited: the broker's confirmation takes longer than a small range does.

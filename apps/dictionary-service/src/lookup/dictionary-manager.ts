@@ -1,6 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BookVersion, unwrap } from '@wordmill/contracts';
-import { BloomFilter, VocabularyReader } from '@wordmill/lexicon';
+import { OpenBook } from '@wordmill/books';
+import type { BookVersion } from '@wordmill/contracts';
+import { Clock } from '@wordmill/kernel';
+import type { BloomFilter, VocabularyReader } from '@wordmill/lexicon';
 import { Blobs, Lifecycle, Metrics } from '@wordmill/platform';
 import { Gauge } from 'prom-client';
 import { LookupSettings } from './lookup-settings';
@@ -11,10 +13,10 @@ const IDLE_CHECK_MS = 60_000;
 const BOOK_OVERHEAD_BYTES = 2048;
 
 /** All that is kept in memory of one version of a book. */
-export type OpenBook = Readonly<{ bloom: BloomFilter; vocabulary: VocabularyReader }>;
+type Dictionary = Readonly<{ bloom: BloomFilter; vocabulary: VocabularyReader }>;
 
 interface Entry {
-  readonly book: Promise<OpenBook>;
+  readonly book: Promise<Dictionary>;
   bytes: number;
   usedAt: number;
 }
@@ -33,6 +35,7 @@ export class DictionaryManager {
   constructor(
     @Inject(Blobs) private readonly blobs: Blobs,
     @Inject(LookupSettings) private readonly settings: LookupSettings,
+    @Inject(Clock) private readonly clock: Clock,
     @Inject(Lifecycle) lifecycle: Lifecycle,
     @Inject(Metrics) metrics: Metrics,
   ) {
@@ -44,15 +47,15 @@ export class DictionaryManager {
       bytes.set(this.bytes);
     };
     lifecycle.every(IDLE_CHECK_MS, 'closing idle books', () => {
-      this.closeWhile(({ usedAt }) => Date.now() - usedAt > IDLE_MS);
+      this.closeWhile(({ usedAt }) => clock.now() - usedAt > IDLE_MS);
       return Promise.resolve();
     });
   }
 
   /** Callers that come while a book is being opened share that work. A failure is not remembered. */
-  open(version: BookVersion): Promise<OpenBook> {
+  open(version: BookVersion): Promise<Dictionary> {
     const entry = this.entries.get(version.id) ?? this.startOpening(version);
-    entry.usedAt = Date.now();
+    entry.usedAt = this.clock.now();
     this.entries.delete(version.id);
     this.entries.set(version.id, entry);
     return entry.book;
@@ -74,13 +77,10 @@ export class DictionaryManager {
     return entry;
   }
 
-  private async read(version: BookVersion): Promise<OpenBook> {
-    const { hash } = version.vocabulary;
-    const [filter, vocabulary] = await Promise.all([
-      this.blobs.readAll(version.bloom),
-      VocabularyReader.open((start, end) => this.blobs.read(hash, { start, end })),
-    ]);
-    return { bloom: unwrap(BloomFilter.read(filter)), vocabulary: unwrap(vocabulary) };
+  private async read(version: BookVersion): Promise<Dictionary> {
+    const book = new OpenBook(version, this.blobs);
+    const [bloom, vocabulary] = await Promise.all([book.bloom(), book.vocabulary()]);
+    return { bloom, vocabulary };
   }
 
   private closeWhile(shouldClose: (oldest: Entry) => boolean): void {

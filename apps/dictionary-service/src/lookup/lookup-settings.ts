@@ -1,5 +1,5 @@
 import { CACHE_POLICIES } from '@wordmill/lexicon';
-import { readEnvironment, wholeNumber, wholeNumberOrOff } from '@wordmill/platform';
+import { provideSettings, wholeNumber, wholeNumberOrOff } from '@wordmill/platform';
 import { z } from 'zod';
 
 const policyNames = Object.keys(CACHE_POLICIES) as (keyof typeof CACHE_POLICIES)[];
@@ -19,7 +19,4 @@ const shape = {
 /** The sizes and policies of the dictionary's layers. */
 export type LookupSettings = Readonly<z.output<z.ZodObject<typeof shape>>>;
 export const LookupSettings = Symbol('LookupSettings');
-
-export function readLookupSettings(): LookupSettings {
-  return readEnvironment(shape);
-}
+export const lookupSettings = provideSettings(LookupSettings, shape);

@@ -1,5 +1,5 @@
 import { Inject, Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { LinkedQueue } from '@wordmill/kernel';
+import { Clock, LinkedQueue } from '@wordmill/kernel';
 import { Settings, ThreadPool, unavailable } from '@wordmill/platform';
 import type { ScanSteps } from './dictionary-scan.thread';
 
@@ -17,14 +17,17 @@ export class Scanner implements OnModuleDestroy {
   private running = 0;
   private readonly waiting = new LinkedQueue<() => void>();
 
-  constructor(@Inject(Settings) { WORDMILL_THREADS }: Settings) {
+  constructor(
+    @Inject(Settings) { WORDMILL_THREADS }: Settings,
+    @Inject(Clock) private readonly clock: Clock,
+  ) {
     this.pool = new ThreadPool('dictionary-scan', { maxThreads: Math.min(MOST_THREADS, WORDMILL_THREADS) });
   }
 
   /** Starts a scan when there is room for it, and ends it once its caller has given up. */
   async scan<T>(deadline: number, work: (run: RunStep) => Promise<T>): Promise<T> {
     const checkTime = (): void => {
-      if (Date.now() > deadline) throw unavailable('dictionary-service', 'could not finish the scan in time');
+      if (this.clock.now() > deadline) throw unavailable('dictionary-service', 'could not finish the scan in time');
     };
     const run: RunStep = (name, input) => {
       checkTime();

@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ManualClock } from '@wordmill/kernel';
 import { writeBloomFilter, writeVocabulary } from '@wordmill/lexicon';
 import { openBlobs, readSettings } from '@wordmill/platform';
 import { wordCountsOf } from '@wordmill/text';
 import fc from 'fast-check';
 import { Registry } from 'prom-client';
 import { DictionaryManager } from './dictionary-manager';
-import { readLookupSettings } from './lookup-settings';
+import { lookupSettings } from './lookup-settings';
 import { WordLayers } from './word-layers';
 
 const folder = mkdtempSync(join(tmpdir(), 'wordmill-'));
@@ -16,7 +17,6 @@ beforeAll(async () => {
   blobs = await openBlobs(readSettings({ WORDMILL_DATA: folder }));
 });
 afterAll(() => rmSync(folder, { recursive: true }));
-afterEach(() => jest.restoreAllMocks());
 
 async function versionOf(words, errorRate = 0.01): Promise<any> {
   const counts = wordCountsOf(words.map((word) => [word, 1]));
@@ -28,13 +28,14 @@ async function versionOf(words, errorRate = 0.01): Promise<any> {
 }
 
 function service(changes = {}) {
-  const [settings, metrics] = [{ ...readLookupSettings(), ...changes }, new Registry()];
+  const [settings, metrics] = [{ ...lookupSettings.useFactory({}), ...changes }, new Registry()];
   const chores: (() => Promise<void>)[] = [];
   const lifecycle: any = { every: (_ms, _name, chore) => chores.push(chore) };
-  const manager = new DictionaryManager(blobs, settings, lifecycle, metrics);
+  const clock = new ManualClock();
+  const manager = new DictionaryManager(blobs, settings, clock, lifecycle, metrics);
   const openBooks = async () =>
     (await metrics.getSingleMetric('wordmill_dictionary_open_books')!.get()).values[0].value;
-  return { manager, layers: new WordLayers(manager, settings), openBooks, closeIdle: () => chores[0]() };
+  return { manager, clock, layers: new WordLayers(manager, settings), openBooks, closeIdle: () => chores[0]() };
 }
 
 describe('the layers', () => {
@@ -89,11 +90,11 @@ describe('the dictionary manager', () => {
   });
 
   it('closes a book that has been idle for ten minutes', async () => {
-    const { manager, openBooks, closeIdle } = service();
+    const { manager, openBooks, closeIdle, clock } = service();
     await manager.open(await versionOf(['a']));
     await closeIdle();
     expect(await openBooks()).toBe(1);
-    jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 11 * 60_000);
+    clock.advance(11 * 60_000);
     await closeIdle();
     expect(await openBooks()).toBe(0);
   });
@@ -101,7 +102,7 @@ describe('the dictionary manager', () => {
   it('tries again to open a book that could not be read', async () => {
     const [version, { manager }] = [await versionOf(['lost']), service()];
     await blobs.remove(version.bloom.hash);
-    await expect(manager.open(version)).rejects.toThrow(/missing/);
+    await expect(manager.open(version)).rejects.toThrow(/lacks the file/);
     await versionOf(['lost']);
     expect((await manager.open(version)).vocabulary.size).toBe(1);
   });

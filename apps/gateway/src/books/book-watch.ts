@@ -2,6 +2,7 @@ import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { type Book, bookTopics, isProblem, isSettled, libraryCalls, MAX_WAIT_SECONDS } from '@wordmill/contracts';
+import { Clock } from '@wordmill/kernel';
 import { Bus, Lifecycle } from '@wordmill/platform';
 
 /** Broadcasts can be lost, so a watcher also looks this often. */
@@ -19,6 +20,7 @@ export class BookWatch implements OnModuleInit {
 
   constructor(
     @Inject(Bus) private readonly bus: Bus,
+    @Inject(Clock) private readonly clock: Clock,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
   ) {}
 
@@ -32,10 +34,10 @@ export class BookWatch implements OnModuleInit {
 
   /** The books once all are ready or have failed, or as they stand when time is up or the client has gone. */
   async settled(books: readonly Book[], seconds: number, gone: AbortSignal): Promise<Sighting[]> {
-    const deadline = Date.now() + Math.min(seconds, MAX_WAIT_SECONDS) * 1000;
+    const deadline = this.clock.now() + Math.min(seconds, MAX_WAIT_SECONDS) * 1000;
     const seen: Sighting[] = [...books];
     const isOpen = (place: number): boolean => Boolean(seen[place] && !isSettled(seen[place]));
-    const isOver = (): boolean => Date.now() >= deadline || gone.aborted || this.lifecycle.stopping.aborted;
+    const isOver = (): boolean => this.clock.now() >= deadline || gone.aborted || this.lifecycle.stopping.aborted;
 
     const open = [...books.keys()].filter(isOpen);
     // A batch at a time, in the order in which they are analysed.
@@ -44,7 +46,7 @@ export class BookWatch implements OnModuleInit {
       while (batch.length > 0) {
         const isLastLook = isOver();
         const names = batch.map((place) => books[place]!.name);
-        const change = this.next(`changed ${names.at(-1)!}`, Math.min(POLL_MS, deadline - Date.now()));
+        const change = this.next(`changed ${names.at(-1)!}`, Math.min(POLL_MS, deadline - this.clock.now()));
         const sightings = await this.look(names);
         sightings?.forEach((book, i) => (seen[batch[i]!] = book));
         if (isLastLook && !sightings) return seen;

@@ -4,7 +4,13 @@ import {
   type Book,
   type BookOptions,
   bookRoutes,
+  bookCalls,
+  type ErrorCode,
+  excerptName,
   failedUpload,
+  isSettled,
+  provenanceOf,
+  splitExcerptName,
   type InputOf,
   libraryCalls,
   MAX_ANALYSIS_BYTES,
@@ -19,7 +25,6 @@ import type { FastifyReply } from 'fastify';
 import { EventStreams } from '../http/event-streams';
 import { Input, Serves } from '../http/serves';
 import { whenOver } from '../http/when-over';
-import { failureOf, statusAfter } from './book-answers';
 import { BookWatch } from './book-watch';
 import { type Intent, Uploads } from './uploads';
 
@@ -35,13 +40,25 @@ async function intentOf({ query, headers }: Pick<InputOf<typeof put>, 'query' | 
   return { options: await canonical(query), onlyIfNew: headers['if-none-match']?.trim() === '*' };
 }
 
+/** The problem that failed a book's latest upload, if one did. */
+function failureOf({ name, error }: Book, extra: Problem['extra'] = { book: name }): Problem | undefined {
+  return error && new Problem(error.code as ErrorCode, error.detail, extra);
+}
+
+/** 200 if a wait has brought every book to its end, and otherwise 202. */
+function statusAfter(wait: number | undefined, books: readonly Book[]): 200 | 202 {
+  return wait !== undefined && books.every(isSettled) ? 200 : 202;
+}
+
 function whenGone(reply: FastifyReply): AbortSignal {
   const gone = new AbortController();
   whenOver(reply, () => gone.abort());
   return gone.signal;
 }
 
-function nameOfCursor(cursor: string | undefined): string | undefined {
+export const cursorOfName = (name: string | null): string | null => name && Buffer.from(name).toString('base64url');
+
+export function nameOfCursor(cursor: string | undefined): string | undefined {
   if (!cursor) return undefined;
   const name = Buffer.from(cursor, 'base64url').toString();
   if (Buffer.from(name).toString('base64url') === cursor && !name.includes('\0')) return name;
@@ -85,24 +102,34 @@ export class BooksController {
   async list(@Input() { query }: InputOf<typeof list>): Promise<AnswerOf<typeof list>> {
     const page = {
       prefix: query.prefix,
+      where: query.where,
       after: nameOfCursor(query.cursor),
       limit: Math.min(query.limit, MAX_BOOKS_PER_PAGE),
     };
     const { books, next } = await this.bus.call(libraryCalls.list, page);
-    return { books, next: next && Buffer.from(next).toString('base64url') };
+    return { books, next: cursorOfName(next) };
   }
 
   @Serves(get)
-  async get(@Input() { params, query: { wait } }: InputOf<typeof get>, @Res() reply: FastifyReply): Promise<void> {
-    const book = await this.waitFor(await this.describe(params.name), wait, reply);
+  async get(
+    @Input() { params, query: { wait, chapters } }: InputOf<typeof get>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const name = excerptName(params.name, chapters);
+    const whole = splitExcerptName(name).book;
+    let book = await this.waitFor(await this.describe(whole), wait, reply);
     const failure = wait !== undefined && book.status === 'failed' && failureOf(book);
     if (failure) throw failure;
+    if (name !== whole && (book.stats || wait === undefined)) {
+      const [excerpt] = (await this.bus.call(bookCalls.resolve, { names: [name] })).versions;
+      book = { ...book, stats: excerpt!.stats, ...provenanceOf(excerpt!) };
+    }
     await reply.status(wait === undefined ? 200 : statusAfter(wait, [book])).send(book);
   }
 
   @Serves(remove)
-  async remove(@Input() { params }: InputOf<typeof remove>): Promise<void> {
-    await this.bus.call(libraryCalls.remove, params);
+  async remove(@Input() { params, query }: InputOf<typeof remove>): Promise<void> {
+    await this.bus.call(libraryCalls.remove, { ...params, ...query });
   }
 
   @Serves(events)

@@ -1,12 +1,13 @@
 import { Module } from '@nestjs/common';
 import { BookWatch } from './book-watch';
-import { BookWordsController } from './book-words.controller';
 import { BooksController } from './books.controller';
-import { readUploadSettings, UploadSettings } from './upload-settings';
+import { CatalogueController } from './catalogue.controller';
+import { ReadingController } from './reading.controller';
+import { uploadSettings } from './upload-settings';
 import { Uploads } from './uploads';
 
 @Module({
-  controllers: [BooksController, BookWordsController],
-  providers: [{ provide: UploadSettings, useFactory: readUploadSettings }, Uploads, BookWatch],
+  controllers: [BooksController, CatalogueController, ReadingController],
+  providers: [uploadSettings, Uploads, BookWatch],
 })
 export class BooksModule {}

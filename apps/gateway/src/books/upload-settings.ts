@@ -1,4 +1,4 @@
-import { readEnvironment, wholeNumber } from '@wordmill/platform';
+import { provideSettings, wholeNumber } from '@wordmill/platform';
 import type { z } from 'zod';
 
 const shape = {
@@ -7,7 +7,4 @@ const shape = {
 
 export type UploadSettings = Readonly<z.output<z.ZodObject<typeof shape>>>;
 export const UploadSettings = Symbol('UploadSettings');
-
-export function readUploadSettings(): UploadSettings {
-  return readEnvironment(shape);
-}
+export const uploadSettings = provideSettings(UploadSettings, shape);

@@ -42,6 +42,6 @@ export class LineAnswers {
     this.requests.inc({ outcome: code });
     if (detail === undefined) this.log.error({ err: error, client }, 'a line failed');
     else this.log.warn({ code, detail, client }, 'a line was refused');
-    return isProblem(error, 'malformed-request', 'too-large', 'unknown-book') ? 'false\n' : '';
+    return isProblem(error, 'malformed-request', 'too-large', 'unknown-book', 'unknown-chapter') ? 'false\n' : '';
   }
 }

@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
-import { type ErrorCode, Problem } from '@wordmill/contracts';
-import type { Access } from '../http/access';
+import { Problem } from '@wordmill/contracts';
+import type { Access } from '../access/access';
 import { keyOfLine } from './line-request';
 import { LineSplitter } from './line-splitter';
 
@@ -16,36 +16,51 @@ export function requestLineOf(socket: Socket, access: Access): Promise<string | 
     const splitter = new LineSplitter(MAX_LINE_BYTES);
     let isTrusted = !access.keyRequired;
     let isSettled = false;
+    // A named key is looked up in the store, so what arrives meanwhile waits its turn.
+    let turn = Promise.resolve();
+    const inTurn = (act: () => Promise<void> | void): void => {
+      turn = turn
+        .then(() => (isSettled ? undefined : act()))
+        .catch((error: unknown) => {
+          isSettled = true;
+          reject(error);
+        });
+    };
     const settle = (line?: string): void => {
       isSettled = true;
       resolve(line);
     };
-    const refuse = (code: ErrorCode, detail: string): void => {
-      isSettled = true;
-      reject(new Problem(code, detail));
-    };
-    const refuseStranger = (): void => refuse('unauthorized', 'The first line must be "AUTH <key>", with the API key.');
-    const hear = (line: string): void => {
+    const stranger = (): Problem =>
+      new Problem('unauthorized', 'The first line must be "AUTH <key>", with the API key.');
+    const hear = async (line: string): Promise<void> => {
       const key = keyOfLine(line);
-      isTrusted ||= key !== undefined && access.isKey(key);
-      if (!isTrusted) refuseStranger();
-      else if (key === undefined) settle(line);
+      if (!isTrusted) {
+        const principal = await access.principalOf(key);
+        if (principal.role === undefined) throw stranger();
+        if (!socket.destroyed)
+          socket.on(
+            'close',
+            access.hold(principal, () => socket.destroy()),
+          );
+        isTrusted = true;
+      }
+      if (key === undefined) settle(line);
     };
 
     socket.on('data', (bytes) => {
-      for (const line of isSettled ? [] : splitter.push(bytes)) {
-        hear(line);
-        if (isSettled) return;
-      }
-      if (isSettled || !splitter.overflowed) return;
-      if (isTrusted) refuse('too-large', `A line may be ${MAX_LINE_BYTES} bytes long.`);
-      else refuseStranger();
+      if (isSettled || splitter.overflowed) return;
+      for (const line of splitter.push(bytes)) inTurn(() => hear(line));
+      const { overflowed } = splitter;
+      inTurn(() => {
+        if (!overflowed) return;
+        throw isTrusted ? new Problem('too-large', `A line may be ${MAX_LINE_BYTES} bytes long.`) : stranger();
+      });
     });
     socket.on('end', () => {
       const rest = splitter.take();
-      if (!isSettled && rest !== '') hear(rest);
-      settle();
+      if (rest !== '') inTurn(() => hear(rest));
+      inTurn(() => settle());
     });
-    socket.on('close', () => settle());
+    socket.on('close', () => inTurn(() => settle()));
   });
 }

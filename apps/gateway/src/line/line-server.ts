@@ -5,11 +5,11 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Problem } from '@wordmill/contracts';
 import { Lifecycle, listenError, Log, Settings, withTrace } from '@wordmill/platform';
-import { Access } from '../http/access';
+import { Access } from '../access/access';
 import { HttpSettings } from '../http/http-settings';
 import { LineAnswers } from './line-answers';
 import { requestLineOf } from './line-conversation';
-import { DEFAULT_LINE_PORT, readLineSettings } from './line-settings';
+import { DEFAULT_LINE_PORT, LineSettings } from './line-settings';
 
 /** How long a client has to close its side after the answer. Closing at once could reset away an unread answer. */
 const LINGER_MS = 5000;
@@ -18,7 +18,6 @@ const RATE_WINDOW_MS = 60_000;
 /** The TCP side of the line protocol: one request, one answer, then a half-close. */
 @Injectable()
 export class LineServer implements OnApplicationBootstrap, OnModuleDestroy {
-  private readonly limits = readLineSettings();
   private readonly server = createServer({ allowHalfOpen: true, noDelay: true }, (socket) => this.accept(socket));
   /** Connections that wait for their client and not for an answer, oldest first. */
   private readonly idle = new Map<Socket, NodeJS.Timeout>();
@@ -28,6 +27,7 @@ export class LineServer implements OnApplicationBootstrap, OnModuleDestroy {
   constructor(
     @Inject(LineAnswers) private readonly answers: LineAnswers,
     @Inject(Access) private readonly access: Access,
+    @Inject(LineSettings) private readonly limits: LineSettings,
     @Inject(Settings) private readonly settings: Settings,
     @Inject(HttpSettings) private readonly http: HttpSettings,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,

@@ -1,4 +1,4 @@
-import { readEnvironment, wholeNumber, wholeNumberOrOff } from '@wordmill/platform';
+import { provideSettings, wholeNumber, wholeNumberOrOff } from '@wordmill/platform';
 import type { z } from 'zod';
 
 export const DEFAULT_LINE_PORT = 5050;
@@ -11,7 +11,5 @@ const shape = {
 
 /** Where the line protocol listens, and its limits. */
 export type LineSettings = Readonly<z.output<z.ZodObject<typeof shape>>>;
-
-export function readLineSettings(): LineSettings {
-  return readEnvironment(shape);
-}
+export const LineSettings = Symbol('LineSettings');
+export const lineSettings = provideSettings(LineSettings, shape);

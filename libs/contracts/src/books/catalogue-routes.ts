@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { bookReference, cursorInQuery, nextCursor } from '../core/fields';
 import { defineRoute } from '../core/route';
-import { catalogueRecordSchema, corpusChoiceSchema, recordEditSchema, savedCorpusSchema } from './catalogue';
+import {
+  corpusChoiceSchema,
+  patternReplySchema,
+  patternRequestSchema,
+  recordEditSchema,
+  savedCorpusSchema,
+} from './catalogue';
 import { type Book, bookSchema, deletedBookSchema } from './models';
 
 const tag = 'Books';
@@ -53,16 +59,8 @@ export const catalogueRoutes = {
     summary: "Fill records from the books' names",
     description:
       "Each `{field}` of the pattern takes some of the name, less the file's extension. `{}` takes it for nothing.",
-    body: z.object({
-      pattern: z.string().max(200),
-      books: z.array(bookReference).max(10_000).optional().describe('Every book unless given.'),
-      preview: z.boolean().default(false).describe('Changes nothing.'),
-    }),
-    reply: z.object({
-      updated: z.int().describe('How many names fit.'),
-      unmatched: z.array(z.string()).describe('The first 1,000 that do not.'),
-      sample: z.array(z.object({ name: z.string(), record: catalogueRecordSchema })).describe('The first 20 that do.'),
-    }),
+    body: patternRequestSchema,
+    reply: patternReplySchema,
     errors: ['bad-record'],
     example: {
       body: { pattern: '{title}', preview: true },

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import { bookReference } from '../core/fields';
+import { Problem } from '../core/problem';
 
 /** The most fields in one book's record. */
 export const MAX_RECORD_FIELDS = 100;
+/** The most that it takes as JSON, so that a page of books fits in one message. */
+export const MAX_RECORD_LENGTH = 6000;
 /** The longest value of a field, in UTF-16 units. */
 export const MAX_FIELD_LENGTH = 2000;
 /** The largest CSV file that `POST /v1/catalogue` takes. */
-export const MAX_CATALOGUE_BYTES = 16 * 2 ** 20;
+export const MAX_CATALOGUE_BYTES = 8 * 2 ** 20;
+export const MAX_SAVED_CORPORA = 1000;
 /** The most books that a saved corpus lists by name. */
 export const MAX_CORPUS_NAMES = 10_000;
 
@@ -76,6 +80,18 @@ export const whereInQuery = z
   }, conditionsSchema.optional())
   .describe('`author:Austen`, `author:Austen|Eliot` or `year:1800-1850`. Repeated, all must hold.');
 
+export const patternRequestSchema = z.object({
+  pattern: z.string().max(200),
+  books: z.array(bookReference).max(10_000).optional().describe('Every book unless given.'),
+  preview: z.boolean().default(false).describe('Changes nothing.'),
+});
+
+export const patternReplySchema = z.object({
+  updated: z.int().describe('How many names fit.'),
+  unmatched: z.array(z.string()).describe('The first 1,000 that do not.'),
+  sample: z.array(z.object({ name: z.string(), record: catalogueRecordSchema })).describe('The first 20 that do.'),
+});
+
 /** A choice of books that is kept under a name. */
 export const corpusChoiceSchema = z.object({
   books: z.array(bookReference).max(MAX_CORPUS_NAMES).optional().describe('Every book unless given.'),
@@ -85,3 +101,8 @@ export type CorpusChoice = z.infer<typeof corpusChoiceSchema>;
 
 export const savedCorpusSchema = corpusChoiceSchema.extend({ name: z.string() }).meta({ id: 'SavedCorpus' });
 export type SavedCorpus = z.infer<typeof savedCorpusSchema>;
+
+/** The problem for a name that is no saved corpus. */
+export function unknownCorpus(corpus: string): Problem {
+  return new Problem('unknown-corpus', `No choice of books is saved as ${JSON.stringify(corpus)}.`, { corpus });
+}

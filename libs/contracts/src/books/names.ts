@@ -38,3 +38,8 @@ export function isLitter(fileName: string): boolean {
 export function unknownBook(book: string): Problem {
   return new Problem('unknown-book', `There is no book named ${JSON.stringify(book)}.`, { book });
 }
+
+/** The problem for a version that nothing kept. */
+export function sweptVersion(): Problem {
+  return new Problem('unknown-book', 'That text of the book has been deleted or replaced.');
+}

@@ -1,5 +1,6 @@
 import type { BlobRef } from '../core/fields';
 import type { ProblemData } from '../core/problem';
+import type { CorpusChoice, RecordEdit } from './catalogue';
 import type { BookOptions, BookText, BookVersion } from './models';
 
 // The records that more than one service reads, each with the plain definition of its collection in the store.
@@ -10,23 +11,43 @@ interface Records<T> {
   tag?(value: T): string | undefined;
 }
 
+type Rules = Readonly<Pick<BookVersion, 'tokenRules' | 'extractors'>>;
+
 /** What a name points to. */
 export interface BookRecord {
   /** The version that answers. */
-  readonly current?: { readonly version: string; readonly tokenRules: number; readonly uploadedAt: number };
+  readonly current?: Rules & {
+    readonly version: string;
+    readonly uploadedAt: number;
+    /** Later rules that could not read its upload, so that they do not try again. */
+    readonly unreadable?: Rules & { readonly detail: string };
+  };
   /** The job of the latest upload, until it ends. */
   readonly pending?: string;
   /** Why the latest upload failed. */
   readonly failure?: ProblemData;
+  /** A user's fields, over those of the file. */
+  readonly record?: RecordEdit;
 }
 
 /** By name. The tag is the id of the current version. */
 export const bookRecords: Records<BookRecord> = { name: 'books', format: 1, tag: ({ current }) => current?.version };
 
+/** One record, `books`, that is written with every change to a name or a saved corpus. Its revision tells of them. */
+export const libraryRevision: Records<null> = { name: 'library-revision', format: 1 };
+
+/** By name. */
+export const corpusRecords: Records<CorpusChoice> = { name: 'saved-corpora', format: 1 };
+
+/** How long an excerpt that nothing has pinned is kept after its last use, give or take half. */
+export const EXCERPT_KEPT_MS = 2 * 3600_000;
+
 export interface VersionRecord {
   readonly version: BookVersion;
   /** When the sweep found nothing pointing here. Whoever points here again clears it. */
   readonly unusedSince?: number;
+  /** An excerpt counts as used until then, as long as its whole book does. */
+  readonly keptUntil?: number;
 }
 
 /** By version id. */
@@ -58,6 +79,8 @@ export interface JobPlan {
   readonly ranges: number;
   /** Counting range `i` queues range `i + lanes`, so that at most this many are in the queue. */
   readonly lanes: number;
+  /** How many parts one step merges into one. Without it, the last step merges them all. */
+  readonly fanIn?: number;
 }
 
 /** One upload on its way to becoming a version. */
@@ -66,6 +89,12 @@ export interface JobRecord {
   readonly upload: BlobRef;
   /** Whether the upload is valid UTF-8, if that was checked as it came in. */
   readonly utf8?: boolean;
+  /** Whether reading it may take long, so that it waits in a queue of its own. */
+  readonly extracts?: boolean;
+  /** The text that an earlier release decoded, to be read in place of the upload. */
+  readonly decoded?: Pick<BookText, 'text' | 'encoding' | 'notices'>;
+  /** A user's outline of the text before, to be carried over. */
+  readonly correction?: BlobRef;
   readonly options: BookOptions;
   readonly uploadedAt: number;
   /** Later than `uploadedAt` when a stored book is analysed again. */
@@ -73,7 +102,7 @@ export interface JobRecord {
   /** How often the job has begun again because the token rules changed under it. */
   readonly restarts?: number;
   readonly plan?: JobPlan;
-  /** The lanes that have counted their last range. */
+  /** The lanes that have done their last step of the stage that is under way. */
   readonly lanesDone?: number;
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Gate } from './gate';
+import { Gate } from './step-runner';
 
 it('runs work side by side, but a suspect alone, whether or not its neighbours fail', async () => {
   const gate = new Gate();

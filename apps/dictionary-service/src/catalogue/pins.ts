@@ -1,13 +1,16 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { type BookVersion, pinRecords, versionRecords } from '@wordmill/contracts';
+import { type BookVersion, pinRecords, sweptVersion, versionRecords } from '@wordmill/contracts';
+import { Clock } from '@wordmill/kernel';
 import { ANY_REVISION, put, remove, retryWhileStale, Store } from '@wordmill/platform';
-import { sweptVersion } from './catalogue';
 import { keepAlive } from './versions';
 
 /** Keeps versions for their holders, so that replacing or deleting a book never changes a game under its players. */
 @Injectable()
 export class Pins {
-  constructor(@Inject(Store) private readonly store: Store) {}
+  constructor(
+    @Inject(Store) private readonly store: Store,
+    @Inject(Clock) private readonly clock: Clock,
+  ) {}
 
   pin(holder: string, ids: readonly string[]): Promise<BookVersion[]> {
     return retryWhileStale(async () => {
@@ -15,7 +18,7 @@ export class Pins {
         if (!record) throw sweptVersion();
         return record;
       });
-      const pin = put(pinRecords, holder, { versions: ids, pinnedAt: Date.now() }, ANY_REVISION);
+      const pin = put(pinRecords, holder, { versions: ids, pinnedAt: this.clock.now() }, ANY_REVISION);
       const isPinned = await this.store.commit(pin, ...records.map(keepAlive));
       return isPinned ? records.map(({ value }) => value.version) : 'stale';
     });

@@ -1,22 +1,23 @@
 import { Inject, Injectable } from '@nestjs/common';
 import {
+  blobsOfVersion,
   type BookRecord,
   bookRecords,
-  bookTopics,
   ENGLISH,
   type ErrorCode,
+  isRereading,
   type JobOutcome,
   type JobRecord,
   jobRecords,
+  NAMED_STEPS,
   type ProblemData,
   stepId,
   stepRecords,
   versionRecords,
 } from '@wordmill/contracts';
+import { Clock } from '@wordmill/kernel';
 import {
   ANY_REVISION,
-  Bus,
-  type Change,
   Log,
   Metrics,
   put,
@@ -24,10 +25,12 @@ import {
   retryWhileStale,
   Store,
   type Stored,
+  type Write,
 } from '@wordmill/platform';
 import { Histogram } from 'prom-client';
-import { Library } from './library';
-import { keepAlive, versionIdOf } from './versions';
+import { Names } from '../catalogue/names';
+import { keepAlive, Versions } from '../catalogue/versions';
+import { idOfUpload, Jobs, RULES, withVersion } from './jobs';
 
 const MOST_RESTARTS = 5;
 const JOB_SECONDS_BUCKETS = [0.1, 0.5, 2, 10, 60, 300, 1800];
@@ -38,6 +41,11 @@ const MIXED_RELEASES: ProblemData = {
 
 type Analysed = Extract<JobOutcome, { version: unknown }>['version'];
 
+/** The steps that can end a job well go with it, which spares their worker a commit. */
+function lastSteps(job: string): Write[] {
+  return NAMED_STEPS.map((step) => remove(stepRecords, stepId({ job, step }), ANY_REVISION));
+}
+
 /** Ends jobs: the name moves to the new version, or keeps its old one and records the cause. */
 @Injectable()
 export class JobEndings {
@@ -45,8 +53,10 @@ export class JobEndings {
 
   constructor(
     @Inject(Store) private readonly store: Store,
-    @Inject(Bus) private readonly bus: Bus,
-    @Inject(Library) private readonly library: Library,
+    @Inject(Clock) private readonly clock: Clock,
+    @Inject(Jobs) private readonly jobs: Jobs,
+    @Inject(Names) private readonly names: Names,
+    @Inject(Versions) private readonly versions: Versions,
     @Inject(Log) private readonly log: Log,
     @Inject(Metrics) metrics: Metrics,
   ) {
@@ -69,49 +79,46 @@ export class JobEndings {
     });
   }
 
-  private end(job: Stored<JobRecord>, record: Stored<BookRecord>, outcome: JobOutcome): Promise<boolean> {
+  private async end(job: Stored<JobRecord>, record: Stored<BookRecord>, outcome: JobOutcome): Promise<boolean> {
     if ('version' in outcome) return this.succeed(job, record, outcome.version);
     const { plan, lanesDone, restarts = 0, ...upload } = job.value;
     if ('outdated' in outcome && restarts < MOST_RESTARTS) {
-      return this.library.replace(record, { ...upload, restarts: restarts + 1 });
+      return this.jobs.start(record, { ...upload, restarts: restarts + 1 }, isRereading(job.id));
     }
     const failure =
       'refusal' in outcome ? { ...outcome.refusal, code: outcome.refusal.code as ErrorCode } : MIXED_RELEASES;
-    return this.close(job, record, { current: record.value.current, failure }, []);
+    const { pending, current, ...rest } = record.value;
+    const next =
+      isRereading(job.id) && current
+        ? { ...rest, current: { ...current, unreadable: { ...RULES, detail: failure.detail } } }
+        : { ...rest, current, failure };
+    if (!(await this.names.write(record.id, record, next, ...lastSteps(job.id)))) return false;
+    this.observe(job.value, failure.code);
+    this.log.warn(
+      { book: record.id, ...failure },
+      isRereading(job.id) ? 'a book could not be read again' : 'a book failed',
+    );
+    return true;
   }
 
   private async succeed(job: Stored<JobRecord>, record: Stored<BookRecord>, analysed: Analysed): Promise<boolean> {
     const { book, upload, options, uploadedAt } = job.value;
-    const { tokenRules, text, vocabulary, bloom } = analysed;
-    const id = versionIdOf(job.value, tokenRules);
-    const known = await this.store.get(versionRecords, id);
-    if (!known) await this.library.demandBlobs([text, vocabulary, bloom]);
-    const version = { id, upload, options, builtIn: book === ENGLISH, ...analysed };
-    const stored = known ? keepAlive(known) : put(versionRecords, id, { version }, undefined);
-    return this.close(job, record, { current: { version: id, tokenRules, uploadedAt } }, [stored]);
-  }
-
-  private async close(
-    job: Stored<JobRecord>,
-    record: Stored<BookRecord>,
-    next: BookRecord,
-    also: Change[],
-  ): Promise<boolean> {
-    const { book } = job.value;
-    const changes = [put(bookRecords, book, next, record.revision), remove(jobRecords, job.id, ANY_REVISION)];
-    if (!(await this.store.commit(...changes, ...lastSteps(job.id), ...also))) return false;
-
-    const outcome = next.failure?.code ?? 'ready';
-    const ms = Date.now() - job.value.acceptedAt;
-    this.seconds.observe({ outcome }, ms / 1000);
-    if (next.failure) this.log.warn({ book, ...next.failure }, 'a book failed');
-    else this.log.debug({ book, ms }, 'a book is ready');
-    this.bus.broadcast(bookTopics.changed, { name: book });
+    const made = { id: idOfUpload(job.value, analysed), upload, options, builtIn: book === ENGLISH, ...analysed };
+    const known = await this.store.get(versionRecords, made.id);
+    const isKnown = known !== undefined && (await this.jobs.isWhole(known.value.version));
+    const version = isKnown ? known.value.version : made;
+    if (!isKnown) await this.jobs.demandBlobs(blobsOfVersion(made));
+    const stored = isKnown ? keepAlive(known) : put(versionRecords, made.id, { version }, known?.revision);
+    const next = withVersion(record.value, version, uploadedAt, isRereading(job.id));
+    if (!(await this.names.write(book, record, next, stored, ...lastSteps(job.id)))) return false;
+    this.versions.workAhead(book, version);
+    this.log.debug({ book, ms: this.observe(job.value, 'ready') }, 'a book is ready');
     return true;
   }
-}
 
-/** The steps that can end a job well go with it, which spares their worker a commit. */
-function lastSteps(job: string): Change[] {
-  return (['prepare', 'merge'] as const).map((step) => remove(stepRecords, stepId({ job, step }), ANY_REVISION));
+  private observe({ acceptedAt }: JobRecord, outcome: string): number {
+    const ms = this.clock.now() - acceptedAt;
+    this.seconds.observe({ outcome }, ms / 1000);
+    return ms;
+  }
 }

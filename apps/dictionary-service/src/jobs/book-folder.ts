@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { Inject, Injectable } from '@nestjs/common';
 import { bookNameOfFile, bookRecords, checkBookName, isLitter, Problem } from '@wordmill/contracts';
 import { Utf8Check } from '@wordmill/formats';
+import { Clock } from '@wordmill/kernel';
 import {
   ANY_REVISION,
   Blobs,
@@ -15,9 +16,9 @@ import {
   StartupError,
   Store,
 } from '@wordmill/platform';
-import { Arrivals } from './arrivals';
-import { Library } from './library';
-import { LibrarySettings } from './library-settings';
+import { Catalogue } from '../catalogue/catalogue';
+import { LibrarySettings } from '../library-settings';
+import { Jobs } from './jobs';
 
 const RETRY_MS = 1000;
 const READ_AT_ONCE = 4;
@@ -29,6 +30,7 @@ const fileRecords = defineCollection<string>({ name: 'book-files', format: 1 });
 interface BookFile {
   readonly path: string;
   readonly stamp: string;
+  readonly markRead: () => void;
 }
 
 function entriesOf(folder: string): string[] {
@@ -66,8 +68,9 @@ export class BookFolder {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(Blobs) private readonly blobs: Blobs,
-    @Inject(Library) private readonly library: Library,
-    @Inject(Arrivals) private readonly arrivals: Arrivals,
+    @Inject(Clock) private readonly clock: Clock,
+    @Inject(Jobs) private readonly jobs: Jobs,
+    @Inject(Catalogue) private readonly catalogue: Catalogue,
     @Inject(Log) private readonly log: Log,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
     @Inject(LibrarySettings) { WORDMILL_BOOKS: folder }: LibrarySettings,
@@ -83,10 +86,7 @@ export class BookFolder {
     if (stamp === undefined) this.skip(path, 'It is not a file.');
     else if (!name.ok) this.skip(path, name.error.detail);
     else if (this.unread.has(name.value)) this.skip(path, 'Another file makes a book of the same name.');
-    else {
-      this.unread.set(name.value, { path, stamp });
-      this.arrivals.expect(name.value);
-    }
+    else this.unread.set(name.value, { path, stamp, markRead: this.catalogue.expect(name.value) });
   }
 
   private async loadAll(): Promise<void> {
@@ -100,7 +100,7 @@ export class BookFolder {
           this.skip(file.path, errorMessage(error));
         });
         this.unread.delete(name);
-        this.arrivals.markRead(name);
+        file.markRead();
       }
     };
     const loads = Array.from({ length: READ_AT_ONCE }, loadSome);
@@ -114,7 +114,7 @@ export class BookFolder {
     const check = new Utf8Check();
     const upload = await this.blobs.put(piecesOf(path, check));
     const options = { boilerplate: 'skip' } as const;
-    await this.library.accept({ book, upload, utf8: check.end(), options, uploadedAt: Date.now() });
+    await this.jobs.accept({ book, upload, utf8: check.end(), options, uploadedAt: this.clock.now() });
     await this.store.commit(put(fileRecords, book, stamp, ANY_REVISION));
   }
 

@@ -1,5 +1,5 @@
 import { MAX_STEP_ATTEMPTS } from '@wordmill/contracts';
-import { causeOfFailure, verdictOn } from './step-verdict';
+import { causeOfFailure, verdictOn } from './supervisor';
 
 const MINUTE = 60_000;
 

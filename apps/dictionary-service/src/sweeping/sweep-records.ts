@@ -9,8 +9,9 @@ import {
   stepOfId,
   versionRecords,
 } from '@wordmill/contracts';
+import type { Clock } from '@wordmill/kernel';
 import {
-  type Change,
+  type Write,
   type Collection,
   DERIVED_BLOB_LIFE_MS,
   put,
@@ -18,6 +19,7 @@ import {
   type Store,
   type Stored,
 } from '@wordmill/platform';
+import { deletedRecords } from '../catalogue/deleted-books';
 
 const BATCH = 200;
 
@@ -31,6 +33,8 @@ export interface Marks {
   unfinished: boolean;
 }
 
+type Timing = Readonly<{ clock: Clock; began: number; graceMs: number }>;
+
 /** The embedded store answers without waiting, so a long walk has to let other work in. */
 async function* walk<T>(store: Store, collection: Collection<T>): AsyncGenerator<Stored<T>> {
   let seen = 0;
@@ -41,7 +45,7 @@ async function* walk<T>(store: Store, collection: Collection<T>): AsyncGenerator
 }
 
 /** Commits changes that have nothing to do with one another, and says whether all went through. */
-async function commitEach(store: Store, changes: readonly Change[], marks: Marks): Promise<boolean> {
+async function commitEach(store: Store, changes: readonly Write[], marks: Marks): Promise<boolean> {
   let isComplete = true;
   for (let at = 0; at < changes.length; at += BATCH) {
     if (!(await store.commit(...changes.slice(at, at + BATCH)))) isComplete = false;
@@ -54,10 +58,12 @@ async function sweepJobs(store: Store, marks: Marks): Promise<void> {
   const jobs = new Map<string, boolean>();
   for await (const { id, value } of walk(store, jobRecords)) {
     jobs.set(id, true);
-    marks.inUse.add(value.upload.hash);
-    if (value.plan) marks.inUse.add(value.plan.prepared.text.hash);
+    const { upload, correction, decoded, plan } = value;
+    for (const blob of [upload, correction, decoded?.text, plan?.prepared.text, plan?.prepared.structure]) {
+      if (blob) marks.inUse.add(blob.hash);
+    }
   }
-  const leftOver: Change[] = [];
+  const leftOver: Write[] = [];
   for await (const { id, revision, value } of walk(store, partRecords)) {
     const { job } = stepOfId(id);
     if (!jobs.has(job)) jobs.set(job, (await store.get(jobRecords, job)) !== undefined);
@@ -67,9 +73,15 @@ async function sweepJobs(store: Store, marks: Marks): Promise<void> {
   await commitEach(store, leftOver, marks);
 }
 
-async function versionsInUse(store: Store): Promise<Set<string>> {
+async function versionsInUse(store: Store, marks: Marks, now: number): Promise<Set<string>> {
   const ids = new Set<string>();
   for await (const { value } of walk(store, bookRecords)) if (value.current) ids.add(value.current.version);
+  const expired: Write[] = [];
+  for await (const { id, revision, value } of walk(store, deletedRecords)) {
+    if (value.keptUntil > now) ids.add(value.current.version);
+    else expired.push(remove(deletedRecords, id, revision));
+  }
+  await commitEach(store, expired, marks);
   for await (const { value } of walk(store, pinRecords)) for (const id of value.versions) ids.add(id);
   return ids;
 }
@@ -78,12 +90,13 @@ async function versionsInUse(store: Store): Promise<Set<string>> {
  * A version is marked when nothing points to it, and deleted by a later sweep if the mark has stood since before that
  * sweep began. Whoever points to a marked version clears the mark in the same commit (`keepAlive`).
  */
-async function sweepVersions(store: Store, marks: Marks, began: number, graceMs: number): Promise<Set<string>> {
-  const used = await versionsInUse(store);
-  const [marking, deleting]: [Change[], Change[]] = [[], []];
+async function sweepVersions(store: Store, marks: Marks, { clock, began, graceMs }: Timing): Promise<Set<string>> {
+  const used = await versionsInUse(store, marks, began);
+  const [marking, deleting]: [Write[], Write[]] = [[], []];
   const released = new Map<string, number>();
   for await (const { id, revision, value } of walk(store, versionRecords)) {
-    const { version, unusedSince } = value;
+    const { version, unusedSince, keptUntil = 0 } = value;
+    if (version.excerpt && keptUntil > began && used.has(version.excerpt.of)) used.add(id);
     if (!used.has(id) && unusedSince !== undefined && unusedSince + graceMs <= began) {
       deleting.push(remove(versionRecords, id, revision));
       for (const { hash } of blobsOfVersion(version)) released.set(hash, unusedSince);
@@ -91,8 +104,8 @@ async function sweepVersions(store: Store, marks: Marks, began: number, graceMs:
     }
     for (const { hash } of blobsOfVersion(version)) marks.inUse.add(hash);
     marks.unfinished ||= !used.has(id);
-    const mark = used.has(id) ? undefined : (unusedSince ?? Date.now());
-    if (mark !== unusedSince) marking.push(put(versionRecords, id, { version, unusedSince: mark }, revision));
+    const mark = used.has(id) ? undefined : (unusedSince ?? clock.now());
+    if (mark !== unusedSince) marking.push(put(versionRecords, id, { ...value, unusedSince: mark }, revision));
   }
   await commitEach(store, marking, marks);
   const areGone = await commitEach(store, deleting, marks);
@@ -103,14 +116,19 @@ async function sweepVersions(store: Store, marks: Marks, began: number, graceMs:
   return used;
 }
 
-async function sweepDerived(store: Store, marks: Marks, used: ReadonlySet<string>, graceMs: number): Promise<void> {
-  const changes: Change[] = [];
+async function sweepDerived(
+  store: Store,
+  marks: Marks,
+  used: ReadonlySet<string>,
+  { clock, graceMs }: Timing,
+): Promise<void> {
+  const changes: Write[] = [];
   for await (const { id, revision, value } of walk(store, derivedRecords)) {
     const unsure = value.versions.filter((version) => !used.has(version));
     const isOrphan = unsure.length > 0 && (await store.getMany(versionRecords, unsure)).includes(undefined);
-    if (isOrphan || Date.now() - value.madeAt > DERIVED_BLOB_LIFE_MS) {
+    if (isOrphan || clock.now() - value.madeAt > DERIVED_BLOB_LIFE_MS) {
       changes.push(remove(derivedRecords, id, revision));
-      marks.released.set(value.blob.hash, Date.now() - graceMs);
+      marks.released.set(value.blob.hash, clock.now() - graceMs);
     } else {
       marks.inUse.add(value.blob.hash);
     }
@@ -119,11 +137,11 @@ async function sweepDerived(store: Store, marks: Marks, used: ReadonlySet<string
 }
 
 /** Deletes the records that nothing needs, and gives the blobs that the others refer to. */
-export async function sweepRecords(store: Store, graceMs: number): Promise<Marks> {
-  const began = Date.now();
+export async function sweepRecords(store: Store, clock: Clock, graceMs: number): Promise<Marks> {
+  const timing = { clock, began: clock.now(), graceMs };
   const marks: Marks = { inUse: new Set(), released: new Map(), unfinished: false };
   // Jobs first: a job hands its blobs on to a version, so one that ends during the walk is seen in one or the other.
   await sweepJobs(store, marks);
-  await sweepDerived(store, marks, await sweepVersions(store, marks, began, graceMs), graceMs);
+  await sweepDerived(store, marks, await sweepVersions(store, marks, timing), timing);
   return marks;
 }

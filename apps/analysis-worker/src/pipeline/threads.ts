@@ -1,0 +1,30 @@
+import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import { Settings, ThreadPool } from '@wordmill/platform';
+import type { CountingSettings, CountingTasks } from './counting.thread';
+import { PipelineSettings } from './pipeline-settings';
+
+/** Each lane has threads of its own, which start when there is work, so that no kind of work waits behind another. */
+@Injectable()
+export class CountingThreads implements OnApplicationShutdown {
+  /** For uploads. */
+  readonly jobs: ThreadPool<CountingTasks>;
+  /** For what somebody is waiting for: an excerpt, an outline. Two at least, so that a long one holds up no other. */
+  readonly asked: ThreadPool<CountingTasks>;
+  /** For the work behind `ready`. */
+  readonly ahead: ThreadPool<CountingTasks>;
+
+  constructor(
+    @Inject(Settings) { WORDMILL_THREADS, WORDMILL_DATA, S3_URL }: Settings,
+    @Inject(PipelineSettings) { WORDMILL_BLOOM_ERROR_RATE, WORDMILL_WARM_SECONDS }: PipelineSettings,
+  ) {
+    const workerData: CountingSettings = { WORDMILL_DATA, S3_URL, bloomErrorRate: WORDMILL_BLOOM_ERROR_RATE };
+    const idleMs = WORDMILL_WARM_SECONDS * 1000;
+    this.jobs = new ThreadPool('counting', { maxThreads: WORDMILL_THREADS, idleMs, workerData });
+    this.asked = new ThreadPool('counting', { maxThreads: Math.max(2, WORDMILL_THREADS), workerData });
+    this.ahead = new ThreadPool('counting', { maxThreads: 1, idleMs: 1000, workerData });
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([this.jobs.close(), this.asked.close(), this.ahead.close()]);
+  }
+}
