@@ -51,7 +51,7 @@ function shortened(text: string, room: number): string {
 const widthOf = (labels: readonly string[]): number => LETTER * Math.max(1, ...labels.map(({ length }) => length + 1));
 
 /** Round numbers that span the values, and zero. */
-export function ticksFor(values: readonly number[]): number[] {
+function ticksFor(values: readonly number[]): number[] {
   const [least, most] = [Math.min(0, ...values), Math.max(0, ...values)];
   const rough = (most - least || 1) / 4;
   const power = 10 ** Math.floor(Math.log10(rough));

@@ -1,5 +1,5 @@
 import { decode, encode, LETTERS } from '@wordmill/cipher';
-import { cipherRoutes, ENGLISH } from '@wordmill/contracts';
+import { type AnswerOf, cipherRoutes, ENGLISH } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { useAnswer } from '../api/use-query';
 import { useSharing } from '../api/use-sharing';
@@ -8,7 +8,7 @@ import { type Address, hrefOf, listOf, optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { useDebounced } from '../browser/use-debounced';
 import { useDraft } from '../browser/use-draft';
-import { Button, Choice, CopyButton, Field, Icon, Loaded, NeedsKey, Notice, Page, reword, Switch } from '../ui';
+import { Button, Choice, CopyButton, Field, Icon, Loaded, NeedsKey, Notice, Page, Switch } from '../ui';
 import { AlphabetStrip, Candidates, KeySlider, wrapped } from './keys';
 import './cipher.css';
 
@@ -17,9 +17,20 @@ const MODES = [
   ['decode', 'Decode'],
   ['crack', 'Crack'],
 ] as const;
+const UPPERCASE = 'Move uppercase letters too';
 const USUAL_KEY = '3';
 /** The key is plain long before this many characters, so no more are sent or put in a link. */
 const SAMPLE_LENGTH = 2000;
+
+type Doubt = NonNullable<AnswerOf<typeof cipherRoutes.crack>['finding']>;
+
+/** The server's advice about capitals names an option of the API. This names the switch. */
+function doubtOf({ code, detail, capitals }: Doubt): string {
+  if (!capitals) return detail;
+  if (code === 'nothing-moves') return `Nothing in the message moves unless “${UPPERCASE}” is on, so every key fits.`;
+  const cause = code === 'unsure' ? 'More than one key could be right.' : 'No key makes much sense of it.';
+  return `${cause} If the capitals moved too, switch on “${UPPERCASE}”.`;
+}
 
 /** A link to an encoded message. It holds no key, and opens without the library's. */
 function PuzzleLink({ text, uppercase }: { readonly text: string; readonly uppercase: boolean }): ReactNode {
@@ -75,7 +86,7 @@ function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
       <div className="row between">
         <Choice label="Task" hideLabel options={MODES} value={mode} onChange={changeTask} />
         <Switch checked={uppercase} onChange={(on) => changeQuery({ uppercase: String(on) })}>
-          Move uppercase letters too
+          {UPPERCASE}
         </Switch>
       </div>
       <div className="card stack">
@@ -121,9 +132,9 @@ function Cipher({ query }: Pick<Address, 'query'>): ReactNode {
       {mode === 'crack' && (
         <NeedsKey because="Cracking is done by the server, which has a key. Without it, choose Decode and try the keys yourself.">
           <Loaded query={cracking} waiting="Trying every key…">
-            {({ candidates, notice }) => (
+            {({ candidates, finding }) => (
               <>
-                {notice && <Notice>{reword(notice)}</Notice>}
+                {finding && <Notice>{doubtOf(finding)}</Notice>}
                 <Candidates
                   candidates={candidates}
                   chosen={key ?? 0}

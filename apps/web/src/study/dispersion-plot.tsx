@@ -85,6 +85,28 @@ function Strip({ counts, from }: { readonly counts: readonly number[]; readonly 
   );
 }
 
+/** One term's bars, each of which opens the book. */
+export function OpeningStrip({
+  dispersion,
+  term,
+  search,
+}: Pick<Props, 'dispersion' | 'search'> & { readonly term: number }): ReactNode {
+  const { parts } = dispersion;
+  const open = useOpening(dispersion, search);
+  return (
+    <>
+      <div
+        className="strip"
+        title="Open the book here"
+        onClick={(event) => open.run(term, partUnder(event, parts.length))}
+      >
+        <Strip counts={parts.map(({ counts }) => counts[term]!)} />
+      </div>
+      <ErrorNotice error={open.error} />
+    </>
+  );
+}
+
 function Axis({ parts }: Pick<Dispersion, 'parts'>): ReactNode {
   const shares = new Map<string, number>();
   for (const { book } of parts) shares.set(book, (shares.get(book) ?? 0) + 1 / parts.length);
@@ -139,15 +161,7 @@ export function DispersionPlot({ dispersion, search, place, onPick, hrefOfTerm }
                   ` · ${formatNumber(perMillion, 1)} per million · DP ${formatNumber(deviation, 2)}`}
               </span>
             </p>
-            {hrefOfTerm && (
-              <div
-                className="strip"
-                title="Open the book here"
-                onClick={(event) => open.run(term, partUnder(event, parts.length))}
-              >
-                <Strip counts={counts} />
-              </div>
-            )}
+            {hrefOfTerm && <OpeningStrip dispersion={dispersion} term={term} search={search} />}
             {onPick && (
               <div className="strip" onDoubleClick={(event) => open.run(term, partUnder(event, parts.length))}>
                 <Strip counts={counts} from={from} />

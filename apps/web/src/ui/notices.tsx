@@ -2,7 +2,6 @@ import type { Problem } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import type { Query } from '../api/use-query';
 import { Button } from './buttons';
-import { reword } from './reword';
 
 export function Loading({ children = 'Loading…' }: { readonly children?: ReactNode }): ReactNode {
   return (
@@ -50,7 +49,7 @@ export function ErrorNotice({
   if (!error) return null;
   return (
     <Notice tone="bad">
-      <p>{reword(error.detail)}</p>
+      <p>{error.detail}</p>
       {retry && error.status >= 429 && <Button onClick={retry}>Try again</Button>}
     </Notice>
   );
