@@ -1,40 +1,14 @@
-import { readFileSync } from 'node:fs';
-import type { Locator, Page } from 'playwright-core';
 import { eventually } from './harness';
 import { expectAccessible, inBrowser, PHONE, settled } from './harness/browser';
+import { button, choose, downloaded, expectTexts, expectValue, link, region } from './harness/library-pages';
 
 const HARBOUR = `The old ship came into the harbour at dawn. A white gull followed the old ship.
 The captain saw the gull and the gull saw the captain. Rain fell on the harbour all day.
 At night the old ship left, and a grey gull slept on the mast.`;
 const ORCHARD = `The farmer walked into the orchard at dawn. An apple fell, and then another apple.
 The farmer put each apple in a basket. Rain fell on the orchard all day, and a gull flew over.`;
+const PICTURE = Buffer.from('89504e470d0a1a0a00000000', 'hex');
 const HOSTILE = '<img src=x onerror=alert(1)>';
-
-const button = (page: Page | Locator, name: string) => page.getByRole('button', { name, exact: true });
-const link = (page: Page | Locator, name: string) => page.getByRole('link', { name, exact: true });
-const region = (page: Page, name: string) => page.getByRole('region', { name, exact: true });
-
-async function choose(page: Page, files: Record<string, string | Buffer>) {
-  const chosen = Object.entries(files).map(([name, text]) => ({
-    name,
-    mimeType: 'text/plain',
-    buffer: Buffer.from(text),
-  }));
-  await page.locator('input[type=file]').setInputFiles(chosen);
-}
-
-function expectTexts(list: Locator, texts: string[]) {
-  return eventually(async () => expect((await list.allTextContents()).slice(0, texts.length)).toEqual(texts));
-}
-
-function expectValue(field: Locator, value: string) {
-  return eventually(async () => expect(await field.inputValue()).toBe(value));
-}
-
-async function downloaded(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: download.suggestedFilename(), text: readFileSync(await download.path(), 'utf8') };
-}
 
 inBrowser('the web app', (system, visitors) => {
   const wordsOf = async (name: string) => (await system.get(`/v1/books/${encodeURIComponent(name)}`)).body.stats?.words;
@@ -46,7 +20,7 @@ inBrowser('the web app', (system, visitors) => {
       await expectAccessible(page);
       await choose(page, {
         'Smith, Letters.txt': 'one two three',
-        'photo.txt': Buffer.from('89504e470d0a1a0a00000000', 'hex'),
+        'photo.txt': PICTURE,
       });
       await page.getByText('1 of 2 files added, 1 failed').waitFor();
       expect(await page.getByRole('alert').innerText()).toContain('PNG image');
@@ -108,6 +82,89 @@ inBrowser('the web app', (system, visitors) => {
       await page.getByText('Added, with 2 words.').waitFor();
     });
 
+    it('finds the book that was stored when only the answer was lost', async () => {
+      visitors.tolerate(/ERR_CONNECTION_RESET/);
+      const page = await visitors.open();
+      await page.route(
+        /books\/stored.txt/,
+        async (route) => {
+          await system.addBook('stored.txt', 'it did arrive');
+          await route.abort('connectionreset');
+        },
+        { times: 1 },
+      );
+      await choose(page, { 'stored.txt': 'it did arrive' });
+      await button(region(page, 'Uploads'), 'Try again').click();
+      await page.getByText('Added, with 3 words.').waitFor();
+      expect((await system.get('/v1/books?prefix=stored')).body.books).toHaveLength(1);
+    });
+
+    it('keeps both of two files of one name, and warns of an empty one', async () => {
+      await system.addBook('twin.txt', 'old');
+      const page = await visitors.open();
+      await choose(page, [
+        ['twin.txt', 'the first'],
+        ['twin.txt', 'and the second'],
+        ['blank.txt', ''],
+      ]);
+      await button(page.getByRole('dialog'), 'Replace').click();
+      await page.getByText('3 of 3 files added').waitFor();
+      expect([await wordsOf('twin.txt'), await wordsOf('twin (2).txt')]).toEqual([2, 3]);
+      await page.getByText('Added under a new name, with 3 words.').waitFor();
+      expect(await page.getByRole('alert').innerText()).toContain('it is empty');
+    });
+
+    it('keeps a pasted text while another name is chosen', async () => {
+      await system.addBook('notes', 'mine');
+      const page = await visitors.open();
+      await button(page, 'Paste text').click();
+      await page.getByLabel('Text', { exact: true }).fill('typed with care');
+      await page.getByLabel('Name', { exact: true }).fill('notes');
+      await button(page, 'Add to the library').click();
+      await page.getByText('already has a book named “notes”').waitFor();
+      await page.getByLabel('Name', { exact: true }).fill('more notes');
+      await button(page, 'Add to the library').click();
+      await eventually(async () => expect([await wordsOf('notes'), await wordsOf('more notes')]).toEqual([1, 3]));
+    });
+
+    it('names every book that it will delete, in sight or not, and brings one back or purges it', async () => {
+      await Promise.all(['seen.txt', 'hidden.txt'].map((name) => system.addBook(name, 'two words')));
+      const page = await visitors.open('#/?find=.txt');
+      await page.getByLabel('Select seen.txt').check();
+      await page.getByLabel('Select hidden.txt').check();
+      await page.getByLabel('Find a book').fill('seen');
+      await button(page, 'Delete').click();
+      await expectTexts(page.getByRole('dialog').getByRole('listitem'), ['seen.txt', 'hidden.txt']);
+      await button(page.getByRole('dialog'), 'Delete').click();
+
+      await page.getByText('Recently deleted', { exact: true }).click();
+      await button(page, 'Bring back seen.txt').click();
+      await link(page, 'seen.txt').waitFor();
+      await button(page, 'Purge hidden.txt').click();
+      await button(page.getByRole('dialog'), 'Purge').click();
+      await button(page, 'Purge hidden.txt').waitFor({ state: 'detached' });
+      expect((await system.post('/v1/deleted-books/hidden.txt/restore')).status).toBe(404);
+    });
+
+    it('shows only the new figures of a book that is replaced while open, and lets a failure be closed', async () => {
+      await system.addBook('open.txt', 'apple apple pear');
+      const page = await visitors.open('#/books/open.txt');
+      const words = region(page, 'Top words').getByRole('link');
+      await expectTexts(words, ['apple', 'pear']);
+      await system.addBook('open.txt', 'plum plum plum fig fig lime');
+      await page.getByRole('switch', { name: 'Hide stop words' }).click();
+      await expectTexts(words, ['plum', 'fig']);
+      await expectTexts(page.locator('.counts dd'), ['6', '3']);
+      await expectTexts(region(page, 'Measures').locator('dd'), ['6']);
+
+      await system.put('/v1/books/open.txt?wait=30', PICTURE);
+      await link(page, 'Downloads').click();
+      await button(page.getByRole('alert'), 'Close').click();
+      await page.reload();
+      await page.locator('.offers').waitFor();
+      expect(await page.getByRole('alert').count()).toBe(0);
+    });
+
     it('shows markup in a name or a text as it is written', async () => {
       const page = await visitors.open();
       await choose(page, { [HOSTILE]: `Beware of ${HOSTILE} in a book.` });
@@ -122,7 +179,7 @@ inBrowser('the web app', (system, visitors) => {
   describe('with two books', () => {
     beforeAll(() => Promise.all([system.addBook('harbour.txt', HARBOUR), system.addBook('orchard.txt', ORCHARD)]));
 
-    it('charts the top words, with or without stop words, and remembers a list of one’s own', async () => {
+    it('charts the top words, with or without stop words, and remembers a list of one’s own, which also applies alone', async () => {
       const page = await visitors.open('#/books/harbour.txt');
       const words = region(page, 'Top words').getByRole('link');
       await expectTexts(words, ['gull', 'old', 'ship']);
@@ -132,6 +189,8 @@ inBrowser('the web app', (system, visitors) => {
       await page.reload();
       await expectTexts(words, ['ship', 'captain']);
       await page.getByRole('switch', { name: 'Hide stop words' }).click();
+      await expectTexts(words, ['the', 'ship']);
+      await page.getByRole('switch', { name: 'Hide your own' }).click();
       await expectTexts(words, ['the', 'gull']);
       expect(await link(page, 'Play with this book').getAttribute('href')).toBe('#/play?books=harbour.txt');
     });
@@ -175,6 +234,32 @@ inBrowser('the web app', (system, visitors) => {
       await expectTexts(page.locator('.hit-place bdi'), ['harbour.txt', 'orchard.txt']);
     });
 
+    it('counts a phrase alike in the list and in its search', async () => {
+      await system.addBook('echo.txt', 'A dark night came. A dark night went. It was dark. Night fell.');
+      const page = await visitors.open('#/books/echo.txt/phrases');
+      await expectTexts(page.getByRole('row', { name: 'dark night' }).locator('.number'), ['2']);
+      await link(page, 'dark night').click();
+      await page.getByRole('status').getByText('2 hits').waitFor();
+      await page.getByRole('switch', { name: 'Within a sentence' }).click();
+      await page.getByRole('status').getByText('3 hits').waitFor();
+    });
+
+    it('says in a sentence which value is out of range', async () => {
+      const page = await visitors.open('#/books/harbour.txt/search?q=a,b,c,d,e,f,g,h,i,j,k');
+      await expectTexts(page.getByRole('alert'), ['The search can have at most 10 entries.']);
+    });
+
+    it('saves the two sides of a comparison under two names', async () => {
+      const page = await visitors.open('#/books/harbour.txt/compare?against=orchard.txt');
+      expect([
+        await downloaded(page, 'Download the keywords here as CSV'),
+        await downloaded(page, 'Download the keywords there as CSV'),
+      ]).toEqual([
+        { name: 'harbour-keywords-here.csv', text: expect.stringContaining('\nship,') },
+        { name: 'harbour-keywords-there.csv', text: expect.stringContaining('\napple,') },
+      ]);
+    });
+
     it('downloads what is shown, and whole tables', async () => {
       const page = await visitors.open('#/books/harbour.txt/search?q=captain');
       const lines = await downloaded(page, 'Download the concordance as JSON');
@@ -185,7 +270,7 @@ inBrowser('the web app', (system, visitors) => {
       expect((await downloaded(page, 'Download the report as text')).text).toMatch(/Sentences\s+5/);
     });
 
-    it('encodes as one types, and cracks the message of a link', async () => {
+    it('encodes as one types, and cracks the message of a link, and keeps the key that it found', async () => {
       const page = await visitors.open('#/cipher');
       await page.getByLabel('Plain message').fill('Meet me at the zoo');
       await button(page, 'One more').click();
@@ -199,6 +284,8 @@ inBrowser('the web app', (system, visitors) => {
       await page.goto('#/cipher?mode=crack&text=GUR+JUNYR+VF+JUVGR');
       await expectValue(page.getByLabel('Decoded'), 'THE WHALE IS WHITE');
       expect(await page.getByRole('radio', { name: 'Key 13' }).isChecked()).toBe(true);
+      await page.getByRole('radio', { name: 'Decode' }).click();
+      await expectValue(page.getByRole('slider'), '13');
     });
 
     it('prints the puzzle sheet, and not the page around it, by its button or by Ctrl-P', async () => {

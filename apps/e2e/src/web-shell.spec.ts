@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expectAccessible, inBrowser, PHONE } from './harness/browser';
+import { copied, expectValue } from './harness/library-pages';
 
 const KEY = 'open sesame';
 
@@ -57,6 +58,24 @@ inBrowser(
       } finally {
         proxy.close();
       }
+    });
+
+    it('opens a cipher puzzle for someone who has no key, and says when its link cannot leave this computer', async () => {
+      const page = await visitors.open('#/cipher');
+      await page.getByLabel('Plain message').fill('meet me');
+      const warning = page.getByText('The link works on this computer only.');
+      const guest = await visitors.open(await copied(page, 'Copy as a puzzle link'));
+      expect(await warning.count()).toBe(0);
+      await guest.getByRole('slider').fill('3');
+      await expectValue(guest.getByLabel('Decoded'), 'meet me');
+      await guest.getByRole('radio', { name: 'Crack' }).click();
+      await guest.getByText('Cracking is done by the server, which has a key.').waitFor();
+      await guest.getByRole('radio', { name: 'Decode' }).click();
+      await expectValue(guest.getByRole('slider'), '3');
+
+      visitors.tolerate(/A request left the site: http:\/\/127\.0\.0\.1/);
+      await page.goto(`${system.url}/#/cipher?text=hello`);
+      await warning.waitFor();
     });
 
     it('checks the page at each visit, and lets its assets be kept for ever', async () => {
