@@ -8,9 +8,19 @@ const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-s
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
 /** Browsers trust loopback as they trust https. Under this name they treat it as any host on a home network. */
-const PLAIN_HOST = 'wordmill.home.arpa';
+export const PLAIN_HOST = 'wordmill.home.arpa';
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+/** A `trusted` visitor comes by `localhost`, and has what https would give: notifications and the clipboard. */
+type VisitorOptions = BrowserContextOptions & { trusted?: boolean };
+
+/** Stands for the tests of a browser that is not installed: they are skipped, or fail when `CI=true`. */
+export function withoutBrowser(why: string) {
+  if (process.env['CI'] === 'true') throw new Error(why);
+  process.stderr.write(`\nSKIPPED: ${why}\n`);
+  it.todo(why);
+}
 
 function findBrowser() {
   const chosen = process.env['WORDMILL_TEST_BROWSER'] ?? '';
@@ -27,9 +37,9 @@ export class Visitors {
   constructor(private readonly system: System) {}
 
   /** A new visitor, over plain http, at `#/…` or at a whole URL on loopback. */
-  async open(address = '#/', options: BrowserContextOptions = {}): Promise<Page> {
+  async open(address = '#/', { trusted = false, ...options }: VisitorOptions = {}): Promise<Page> {
     const url = new URL(address, this.system.url);
-    url.hostname = PLAIN_HOST;
+    url.hostname = trusted ? 'localhost' : PLAIN_HOST;
     const context = await this.browser!.newContext({
       viewport: { width: 1280, height: 800 },
       reducedMotion: 'reduce',
@@ -50,7 +60,7 @@ export class Visitors {
   }
 
   async launch(executablePath: string) {
-    const onlyLoopback = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP * ~NOTFOUND`;
+    const onlyLoopback = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`;
     this.browser = await chromium.launch({ executablePath, args: [...QUIET, onlyLoopback, '--no-proxy-server'] });
   }
 
@@ -93,10 +103,7 @@ export function inBrowser(
 ) {
   const executable = findBrowser();
   if (!executable) {
-    const why = `"${title}" needs Chromium: put it on PATH, or name it in WORDMILL_TEST_BROWSER.`;
-    if (process.env['CI'] === 'true') throw new Error(why);
-    process.stderr.write(`\nSKIPPED: ${why}\n`);
-    it.todo(why);
+    withoutBrowser(`"${title}" needs Chromium: put it on PATH, or name it in WORDMILL_TEST_BROWSER.`);
     return;
   }
   const declare = (system: System) => {
