@@ -42,14 +42,14 @@ function learner(round: Round, lexicon: Lexicon): Strategy {
   const { bots, leaves, regression } = round;
   let before: Readonly<{ rack: string; kept: string }> | undefined;
   return (situation, random) => {
-    const { move, kept, equity } = bots.bestEquity(bots.turnOf(lexicon, situation), leaves);
+    const { kept, equity, ...choice } = bots.bestEquity(bots.turnOf(lexicon, situation), leaves);
     if (before && situation.bag >= rackSize) {
       const { rack } = before;
       const probes = Array.from({ length: PROBES }, () => probe(round, lexicon, situation, rack, random));
       regression.addGroup([{ features: bots.featuresOf(before.kept), outcome: equity }, ...probes]);
     }
     before = { rack: situation.rack, kept };
-    return move;
+    return bots.moveOf(choice);
   };
 }
 

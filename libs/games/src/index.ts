@@ -1,28 +1,29 @@
+export { ladderKind } from './ladder/ladder-kind';
+export { findLadder } from './ladder/ladder-moves';
+export { LocalGame } from './local/local-game';
+export { ENGLISH_BOOK, type LocalBook, Shelf } from './local/shelf';
+export { answer, type AskPuzzler, type PuzzlerAnswer, type PuzzlerInput, type PuzzlerQuestion } from './puzzler/ask';
+export { Puzzler } from './puzzler/puzzler';
+export { readVocabularies, type WordBook } from './puzzler/word-books';
+export { localScrabbleKind, scrabbleKind } from './scrabble/scrabble-kind';
+export { type SampleWords, settleRules } from './scrabble/setup';
+export { houseListsOf, type ScrabbleState } from './scrabble/state';
+export { shuffleKind } from './shuffle/shuffle-kind';
+export { flagFallsAt, timeOut } from './table/clocks';
 export {
-  type Transition,
+  type Cause,
   contextOf,
   type Game,
   gameAt,
-  type Cause,
+  labelsOf,
   type Referee,
   type Snapshot,
   snapshotOf,
   standingOf,
+  type Transition,
 } from './table/game';
-export type { AnyMove, Context, GameKind, Made, Seat, Setting, Standing, Told, Viewer } from './table/game-kind';
-export { dryRun, isBotsTurn, makeBotMove, makeMove, outcomeOf } from './table/moves';
-export { askRematch, createGame, type GameRequest, inRematchOrder, takeSeat } from './table/seating';
-export { eventOf, viewOf } from './table/view';
-export type { Evidence, GameBook, Words } from './table/words';
-export { ladderKind } from './ladder/ladder-kind';
-export { answer, type AskPuzzler, type PuzzlerAnswer, type PuzzlerInput, type PuzzlerQuestion } from './puzzler/ask';
-export { type PuzzleBook, Puzzler } from './puzzler/puzzler';
-export { shuffleKind } from './shuffle/shuffle-kind';
-export { typedWord } from './table/words';
-export type { Ruling } from './table/game-kind';
-export { LocalGame } from './local/local-game';
-export { englishBook, type LocalBook, localBook, Shelf } from './local/shelf';
-export { quotePlayedWord } from './scrabble/quotation';
-export { localScrabbleKind, scrabbleKind } from './scrabble/scrabble-kind';
-export { type SampleWords, settleRules } from './scrabble/setup';
-export { houseListsOf, type ScrabbleState } from './scrabble/state';
+export type { GameKind, Viewer } from './table/game-kind';
+export { dryRun, explainWord, isBotsTurn, makeBotMove, makeMove, outcomeOf } from './table/moves';
+export { askRematch, createGame, type GameRequest, inRematchOrder, reopenSeat, takeSeat } from './table/seating';
+export { eventOf, summaryOf, viewOf } from './table/view';
+export { type GameBook, typedWord, type Words, type WordSource } from './table/words';

@@ -20,7 +20,7 @@ export { RACK_SIZE, type RuleOptions, type Rules, rulesFrom, STANDARD_RULES } fr
 export { BLANK, blankFor, faceOf, facesOf, isBlank, tilesOfWord, typedTiles, wordOfTiles } from './tiles/letters';
 export { joinTile, readTiles, tileLabel, withTileIds, withWrittenTiles, writeTiles } from './tiles/faces';
 export { officialTiles, TILE_LANGUAGES, type TileLanguage, tilesForLanguage } from './tiles/languages';
-export { sortTiles, takeTiles } from './tiles/rack';
+export { rackTilesFor, sortTiles, takeTiles } from './tiles/rack';
 export { allTiles, alphabetOf, ENGLISH_TILES, TILE_LIMITS, type TileSet, valueOf } from './tiles/tile-set';
 export { tilesFromWords } from './tiles/book-tiles';
 export { exportGcg } from './gcg/export';

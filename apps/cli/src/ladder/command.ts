@@ -30,7 +30,7 @@ export function defineLadder(program: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (from: string | undefined, to: string | undefined, files: string[], flags: LadderFlags) => {
       if (from !== undefined && to !== undefined)
-        return (await import('./find-ladder')).findLadder(from, to, files, flags);
+        return (await import('./find-ladder')).printShortest(from, to, files, flags);
       return (await import('../play/ladder/word-step')).playWordStep([], { ...flags, from, seats: [] });
     });
 }

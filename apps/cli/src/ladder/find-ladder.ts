@@ -1,5 +1,5 @@
 import { LADDER_LIMITS, type LadderAnswer } from '@wordmill/contracts';
-import { typedWord } from '@wordmill/games';
+import { findLadder, typedWord } from '@wordmill/games';
 import { openShelf } from '../play/open-shelf';
 import { colour } from '../terminal/colour';
 import { CommandError, EXIT, orFail } from '../terminal/exit';
@@ -7,6 +7,7 @@ import type { ReadingFlags } from '../terminal/reading-flags';
 
 export interface LadderFlags extends ReadingFlags {
   readonly avoid?: readonly string[];
+  readonly words?: string;
   readonly all?: boolean;
   readonly limit?: number;
   readonly json?: boolean;
@@ -35,7 +36,7 @@ export function printLadder(
 }
 
 /** Prints a shortest ladder through the words of some files. */
-export async function findLadder(
+export async function printShortest(
   from: string,
   to: string,
   files: readonly string[],
@@ -44,11 +45,7 @@ export async function findLadder(
   const { avoid, all, limit = LADDER_LIMITS.usuallyListed, json = false } = flags;
   if (limit < 1) throw new CommandError('--limit must be 1 or more.');
   const shelf = await openShelf(files, flags);
-  const question = {
-    from: typedWord(from),
-    to: typedWord(to),
-    avoid: avoid?.map(typedWord),
-    list: all ? limit : undefined,
-  };
-  printLadder(question, orFail(await shelf.ask(shelf.gameBooks, 'solveLadder', question)), json);
+  const question = { from: typedWord(from), to: typedWord(to), avoid, list: all ? limit : undefined };
+  const tools = { books: shelf.gameBooks, fair: flags.words === 'fair', words: shelf, ask: shelf.ask };
+  printLadder(question, orFail(await findLadder(question, tools)), json);
 }

@@ -1,19 +1,29 @@
-import { ENGLISH } from '@wordmill/contracts';
-import { fileSource } from '@wordmill/formats';
-import { englishBook, type LocalBook, localBook, Shelf } from '@wordmill/games';
-import { CommandError, orFail } from '../terminal/exit';
-import { printNotices, withText } from '../terminal/open-text';
+import { existsSync } from 'node:fs';
+import type { OpenBook } from '@wordmill/books';
+import { ENGLISH, splitExcerptName } from '@wordmill/contracts';
+import { ENGLISH_BOOK, type LocalBook, Shelf } from '@wordmill/games';
+import { CommandError } from '../terminal/exit';
 import type { ReadingFlags } from '../terminal/reading-flags';
 
 /** A game keeps its texts in memory, to quote from. */
 const MOST_BYTES = 1024 ** 3;
 
-function readBook(file: string, flags: ReadingFlags): Promise<LocalBook> {
-  return withText(file, flags, async ({ path, start, end, name, language, notices }) => {
-    if (end - start > MOST_BYTES)
+/** Reads a file, or with a name such as `emma.txt/1-3`, those chapters of it. */
+async function readBook(argument: string, flags: ReadingFlags): Promise<LocalBook> {
+  const [{ openText }, { fileSource }, { printNotices, withText }] = await Promise.all([
+    import('@wordmill/books'),
+    import('@wordmill/formats'),
+    import('../terminal/open-text'),
+  ]);
+  const file = existsSync(argument) ? argument : splitExcerptName(argument).book;
+  const chapters = file === argument ? undefined : argument.slice(file.length + 1);
+  return withText(file, flags, async ({ path, name, ...facts }) => {
+    if (facts.end > MOST_BYTES)
       throw new CommandError(`${name}: The text is over the limit of 1 GiB for a game without a server.`);
-    printNotices(notices);
-    return orFail(localBook(name, await (await fileSource(path)).read(start, end), language));
+    printNotices(facts.notices);
+    const whole = await openText(await (await fileSource(path)).read(0, facts.end), facts);
+    const book: OpenBook = await whole.excerpt(chapters);
+    return { name: name + argument.slice(file.length), open: Promise.resolve(book) };
   });
 }
 
@@ -21,6 +31,6 @@ function readBook(file: string, flags: ReadingFlags): Promise<LocalBook> {
 export async function openShelf(files: readonly string[], flags: ReadingFlags): Promise<Shelf> {
   const books: LocalBook[] = [];
   for (const file of files.length > 0 ? files : [ENGLISH])
-    books.push(file === ENGLISH ? englishBook() : await readBook(file, flags));
+    books.push(file === ENGLISH ? ENGLISH_BOOK : await readBook(file, flags));
   return new Shelf(books);
 }

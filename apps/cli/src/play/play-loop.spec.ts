@@ -1,6 +1,6 @@
 import { PassThrough } from 'node:stream';
-import { localBook, Shelf, shuffleKind } from '@wordmill/games';
-import { orFail } from '../terminal/exit';
+import { openText } from '@wordmill/books';
+import { Shelf, shuffleKind } from '@wordmill/games';
 import { openPrompt } from '../terminal/prompt';
 import { PlayLoop } from './play-loop';
 import { shuffleConsole } from './shuffle/shuffle-console';
@@ -10,7 +10,7 @@ const settle = () => new Promise((resolve) => setTimeout(resolve, 0));
 
 /** South types at a keyboard, in a game whose first turn is North's, who plays elsewhere. */
 async function southWaits() {
-  const shelf = new Shelf([orFail(localBook('one', Buffer.from('A whale.')))]);
+  const shelf = new Shelf([{ name: 'one', open: openText('A whale.') }]);
   const players = [{ name: 'North' }, { name: 'South' }];
   const game = await localTable(shuffleKind(shelf.ask), shelf, { players, options: { target: 5 }, seed: undefined });
   const table: Table = {

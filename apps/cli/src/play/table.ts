@@ -1,5 +1,5 @@
 import type { GameEvent, GameMove, GameView, Player, ReplyOf, scrabbleCalls } from '@wordmill/contracts';
-import { type GameKind, LocalGame, quotePlayedWord, type ScrabbleState, type Shelf } from '@wordmill/games';
+import { type GameKind, LocalGame, type Shelf } from '@wordmill/games';
 import type { Result } from '@wordmill/kernel';
 import { CommandError, orFail } from '../terminal/exit';
 
@@ -35,7 +35,7 @@ export async function localTable(kind: GameKind, shelf: Shelf, request: TableReq
     seats: game.game.seats.flatMap(({ bot }, seat) => (bot ? [] : seat)),
     view: (seat) => Promise.resolve(game.view(seat)),
     move: (seat, move) => game.move(seat, move),
-    quote: (word) => quotePlayedWord(game.game.state as ScrabbleState, word, shelf),
+    quote: (word) => game.explain(null, word),
     async eventsAfter(version, seat) {
       if (game.game.version === version) await game.moveBot();
       return game.events(version, seat);

@@ -2,7 +2,8 @@ import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
 import { Problem } from '@wordmill/contracts';
 import { type Game, type GameKind, isBotsTurn, makeBotMove } from '@wordmill/games';
 import { Lifecycle, Log, StalledWork } from '@wordmill/platform';
-import { GameKinds, GameStore } from './game-store';
+import { GameKinds } from './game-kinds';
+import { GameStore } from './game-store';
 import { Games } from './games';
 import { botTurns } from './records';
 
@@ -36,6 +37,7 @@ export class BotTurns implements OnModuleInit {
   ) {}
 
   onModuleInit(): void {
+    this.gameStore.onSaved((game) => this.notice(game));
     this.stalled.watch({
       name: "bots' turns",
       records: botTurns,
@@ -50,7 +52,7 @@ export class BotTurns implements OnModuleInit {
   }
 
   /** Queues the next move of a game that has just been saved, if it is a bot's. */
-  notice(game: Game): void {
+  private notice(game: Game): void {
     if (!isBotsTurn(game, this.kinds.get(game.kind))) return;
     (game.seats.every(({ bot }) => bot) ? this.others : this.urgent).add(game.id);
     this.startTurns();
@@ -75,24 +77,18 @@ export class BotTurns implements OnModuleInit {
   }
 
   private async takeTurn(id: string): Promise<void> {
-    const found = await this.gameStore.find(id);
-    const referee = found && this.games.refereeOf(found.value.game);
-    if (referee && isBotsTurn(found.value.game, referee.kind)) {
+    const { record, game, revision, referee } = await this.games.load(id);
+    if (isBotsTurn(game, referee.kind)) {
       const kind = (this.faults.get(id) ?? 0) < MOST_FAULTS ? referee.kind : unthinking(referee.kind);
-      const { game, cause } = await makeBotMove(found.value.game, { ...referee, kind });
-      const saved = await this.gameStore.save({
-        record: { ...found.value, game },
-        cause,
-        revision: found.revision,
-      });
-      if (saved) this.notice(game);
+      const next = await makeBotMove(game, { ...referee, kind });
+      await this.gameStore.save({ record: { ...record, game: next.game }, cause: next.cause, revision });
     }
     this.faults.delete(id);
   }
 
   /** The turn stays in the store, and is taken up again when it is overdue. */
   private failed(id: string, error: unknown): void {
-    if (error instanceof Problem && error.status === 503) return;
+    if (error instanceof Problem && (error.status === 503 || error.code === 'unknown-game')) return;
     const faults = (this.faults.get(id) ?? 0) + 1;
     this.faults.set(id, faults);
     if (faults <= MOST_FAULTS + 1) this.log.error({ err: error }, "a bot's turn failed");

@@ -1,10 +1,11 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { Inject, Injectable, type OnModuleInit } from '@nestjs/common';
+import { flagFallsAt } from '@wordmill/games';
 import { Clock } from '@wordmill/kernel';
-import { Lifecycle, retryWhileStale, Store, wholeNumber } from '@wordmill/platform';
+import { Lifecycle, retryWhileStale, wholeNumber } from '@wordmill/platform';
 import { GameBooks } from './game-books';
+import { GameKinds } from './game-kinds';
 import { GameStore } from './game-store';
-import { gameRecords } from './records';
 
 /** How many games a server keeps, and for how long. */
 export type GameSettings = Readonly<{ WORDMILL_MAX_OPEN_GAMES: number; WORDMILL_GAME_DAYS: number }>;
@@ -23,7 +24,7 @@ export class Expiry implements OnModuleInit {
   constructor(
     @Inject(GameStore) private readonly gameStore: GameStore,
     @Inject(GameBooks) private readonly books: GameBooks,
-    @Inject(Store) private readonly store: Store,
+    @Inject(GameKinds) private readonly kinds: GameKinds,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
     @Inject(Clock) private readonly clock: Clock,
     @Inject(GameSettings) private readonly settings: GameSettings,
@@ -41,11 +42,13 @@ export class Expiry implements OnModuleInit {
   /** Deletes the games, finished or abandoned, in which nothing has happened for the stated number of days. */
   private async sweep(now: number): Promise<void> {
     const oldest = now - this.settings.WORDMILL_GAME_DAYS * DAY_MS;
-    for await (const found of this.store.all(gameRecords)) {
+    for await (const found of this.gameStore.all()) {
       await yieldToRequests();
       if (this.lifecycle.stopping.aborted) return;
-      if (found.value.game.updatedAt < oldest && (await this.gameStore.delete(found)))
-        await this.books.release(found.id);
+      const { game } = found.value;
+      // A game of days a move may rightly be silent for long, and its clock will end it.
+      const isIdle = game.updatedAt < oldest && flagFallsAt(game, this.kinds.get(game.kind)) === undefined;
+      if (isIdle && (await this.gameStore.delete(found))) await this.books.release(found.id);
     }
     // A process may have died between pinning and saving a game, or between deleting one and releasing its books.
     for await (const id of this.books.holdersBefore(now - HOUR_MS)) {

@@ -1,10 +1,25 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { bookCalls, type BookVersion, dictionaryCalls, GAME_HOLDER } from '@wordmill/contracts';
-import type { Evidence, GameBook, Words } from '@wordmill/games';
+import { bookCalls, type BookVersion, GAME_HOLDER } from '@wordmill/contracts';
+import type { GameBook } from '@wordmill/games';
 import { Cache, CACHE_POLICIES } from '@wordmill/lexicon';
 import { Bus } from '@wordmill/platform';
 
 const VERSIONS_KEPT = 500;
+
+/** Beyond these, beside `english`, reading some books takes long enough for other players to notice. */
+const LIGHT = { words: 150_000, bytes: 2 ** 23 } as const;
+
+const awaitsKinds = ({ kinds, builtIn, body }: BookVersion): boolean =>
+  !kinds && !builtIn && body.end - body.start > LIGHT.bytes;
+
+/** The distinct words of some books, added up. */
+export const wordsIn = (versions: readonly BookVersion[]): number =>
+  versions.reduce((sum, { stats }) => sum + stats.distinct, 0);
+
+/** Whether work on these books must keep out of the lane that ordinary games use. */
+export function isHeavy(versions: readonly BookVersion[], fair: boolean): boolean {
+  return wordsIn(versions.filter(({ builtIn }) => !builtIn)) > LIGHT.words || (fair && versions.some(awaitsKinds));
+}
 
 /** The books of games, through the dictionary-service. A game pins its versions, so they outlive their names. */
 @Injectable()
@@ -46,24 +61,9 @@ export class GameBooks {
   /** Where the text and the vocabulary of each book are. */
   async versions(books: readonly GameBook[]): Promise<BookVersion[]> {
     const ids = books.map(({ version }) => version);
-    const known = ids.flatMap((id) => this.known.get(id) ?? []);
+    // A long book's kinds of words are stored a little after it is ready, and are too much work to find here.
+    const known = ids.flatMap((id) => this.known.get(id) ?? []).filter((version) => !awaitsKinds(version));
     return known.length === ids.length ? known : this.remember(await this.bus.call(bookCalls.versions, { ids }));
-  }
-
-  wordsOf(books: readonly GameBook[]): Words {
-    const versions = books.map(({ version }) => version);
-    const find = async (call: typeof dictionaryCalls.quoteWords, word: string): Promise<Evidence | null> => {
-      const [found] = (await this.bus.call(call, { versions, words: [word] })).quotes;
-      return found ? { book: books[versions.indexOf(found.version)]!.name, quote: found.quote } : null;
-    };
-    return {
-      has: async (words) => (await this.bus.call(dictionaryCalls.checkWords, { versions, words: [...words] })).valid,
-      quote: (word) => find(dictionaryCalls.quoteWords, word),
-      async challenge(word) {
-        const evidence = await find(dictionaryCalls.challengeWords, word);
-        return { valid: evidence !== null, evidence };
-      },
-    };
   }
 
   private named(names: readonly string[], reply: { versions: BookVersion[] }): GameBook[] {

@@ -1,30 +1,24 @@
 import { Inject, Injectable } from '@nestjs/common';
-import { gameChanged, type GameKindName, Problem } from '@wordmill/contracts';
-import { type Cause, type Game, type GameKind, isBotsTurn, snapshotOf, standingOf } from '@wordmill/games';
+import { gameChanged, Problem } from '@wordmill/contracts';
+import { type Cause, flagFallsAt, type Game, isBotsTurn, snapshotOf, standingOf } from '@wordmill/games';
 import { ANY_REVISION, Bus, put, remove, Store, type Stored, type Write } from '@wordmill/platform';
-import { botTurns, entryId, type GameRecord, gameRecords, logEntries, type LogEntry, openGames } from './records';
-
-/** The rules of every kind of game. Each kind's provider registers its own as the service starts. */
-@Injectable()
-export class GameKinds {
-  private readonly kinds = new Map<GameKindName, GameKind>();
-
-  register(kind: GameKind): void {
-    if (this.kinds.has(kind.name)) throw new Error(`The game "${kind.name}" has two sets of rules.`);
-    this.kinds.set(kind.name, kind);
-  }
-
-  get(name: GameKindName): GameKind {
-    const kind = this.kinds.get(name);
-    if (!kind) throw new Error(`The game "${name}" has no rules.`);
-    return kind;
-  }
-}
+import { GameKinds } from './game-kinds';
+import {
+  botTurns,
+  entryId,
+  type GameRecord,
+  gameRecords,
+  logEntries,
+  type LogEntry,
+  openGames,
+  runningClocks,
+} from './records';
 
 /** A game's next version, to be saved only if the record still has `revision` (none for a new game). */
 export interface Saving {
   readonly record: GameRecord;
-  readonly cause: Cause;
+  /** None for a change that no player sees, and that makes no new version. */
+  readonly cause?: Cause;
   readonly revision?: string;
   readonly sent?: string;
 }
@@ -32,11 +26,18 @@ export interface Saving {
 /** Games and their logs in the store. */
 @Injectable()
 export class GameStore {
+  private readonly listeners: ((game: Game) => void)[] = [];
+
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(Bus) private readonly bus: Bus,
     @Inject(GameKinds) private readonly kinds: GameKinds,
   ) {}
+
+  /** Calls back with each game that this process saves. */
+  onSaved(listener: (game: Game) => void): void {
+    this.listeners.push(listener);
+  }
 
   find(id: string): Promise<Stored<GameRecord> | undefined> {
     return this.store.get(gameRecords, id);
@@ -61,6 +62,11 @@ export class GameStore {
     return found.map(({ value }) => ({ cause: value.happening, snapshot: value.position, sent: value.sent }));
   }
 
+  /** The games after an id, in the order of ids. */
+  all(after?: string): AsyncGenerator<Stored<GameRecord>> {
+    return this.store.all(gameRecords, { after });
+  }
+
   countOpen(): Promise<number> {
     return this.store.count(openGames);
   }
@@ -68,8 +74,10 @@ export class GameStore {
   /** Saves in one commit, or not at all (`false`) if a game has moved on meanwhile, and then tells the gateways. */
   async save(...savings: readonly Saving[]): Promise<boolean> {
     if (!(await this.store.commit(...savings.flatMap((saving) => this.writesOf(saving))))) return false;
-    for (const { record } of savings)
-      this.bus.broadcast(gameChanged, { id: record.game.id, version: record.game.version });
+    for (const { game } of savings.map(({ record }) => record)) {
+      this.bus.broadcast(gameChanged, { id: game.id, version: game.version });
+      for (const listener of this.listeners) listener(game);
+    }
     return true;
   }
 
@@ -82,6 +90,7 @@ export class GameStore {
       remove(gameRecords, id, revision),
       remove(openGames, id, ANY_REVISION),
       remove(botTurns, id, ANY_REVISION),
+      remove(runningClocks, id, ANY_REVISION),
       ...entries,
     );
   }
@@ -90,19 +99,16 @@ export class GameStore {
     const { game } = record;
     const { id } = game;
     const kind = this.kinds.get(game.kind);
-    const writes = [
-      put(gameRecords, id, record, revision),
-      put(
-        logEntries,
-        entryId(id, game.version),
-        { happening: cause, position: snapshotOf(game, kind), sent },
-        ANY_REVISION,
-      ),
-    ];
+    const writes = [put(gameRecords, id, record, revision)];
+    const entry = cause && { happening: cause, position: snapshotOf(game, kind), sent };
+    if (entry) writes.push(put(logEntries, entryId(id, game.version), entry, ANY_REVISION));
     if (standingOf(game, kind).over) writes.push(remove(openGames, id, ANY_REVISION));
     else if (revision === undefined) writes.push(put(openGames, id, {}, ANY_REVISION));
     if (isBotsTurn(game, kind)) writes.push(put(botTurns, id, { since: game.updatedAt }, ANY_REVISION));
     else if (game.seats.some(({ bot }) => bot)) writes.push(remove(botTurns, id, ANY_REVISION));
+    const flagAt = flagFallsAt(game, kind);
+    if (flagAt !== undefined) writes.push(put(runningClocks, id, { flagAt, epoch: record.epoch }, ANY_REVISION));
+    else if (game.clocks) writes.push(remove(runningClocks, id, ANY_REVISION));
     return writes;
   }
 }

@@ -1,14 +1,32 @@
 import { Controller, Inject } from '@nestjs/common';
-import { gameCalls, type ReplyOf, type RequestOf } from '@wordmill/contracts';
+import { gameCalls, type ReplyOf, type RequestOf, unwrap } from '@wordmill/contracts';
+import { findLadder } from '@wordmill/games';
 import { Answers, type CallContext } from '@wordmill/platform';
 import { Expiry } from './expiry';
+import { GameBooks } from './game-books';
 import { GameStore } from './game-store';
+import { GameWords } from './game-words';
 import { Games } from './games';
 import { Moves } from './moves';
-import { Puzzles } from './puzzles';
+import { PuzzleThreads } from './puzzle-threads';
 import { Seating } from './seating';
 
-const { create, join, get, move, challenge, dryRun, rematch, remove, events, versions, solveLadder } = gameCalls;
+const {
+  create,
+  join,
+  invite,
+  watch,
+  list,
+  get,
+  move,
+  challenge,
+  dryRun,
+  rematch,
+  remove,
+  events,
+  versions,
+  solveLadder,
+} = gameCalls;
 
 @Controller()
 export class GamesController {
@@ -18,7 +36,9 @@ export class GamesController {
     @Inject(Moves) private readonly moves: Moves,
     @Inject(GameStore) private readonly store: GameStore,
     @Inject(Expiry) private readonly expiry: Expiry,
-    @Inject(Puzzles) private readonly puzzles: Puzzles,
+    @Inject(PuzzleThreads) private readonly puzzles: PuzzleThreads,
+    @Inject(GameBooks) private readonly books: GameBooks,
+    @Inject(GameWords) private readonly words: GameWords,
   ) {}
 
   @Answers(create)
@@ -29,6 +49,22 @@ export class GamesController {
   @Answers(join)
   async join(request: RequestOf<typeof join>): Promise<ReplyOf<typeof join>> {
     return { game: await this.seating.join(request) };
+  }
+
+  @Answers(invite)
+  async invite(request: RequestOf<typeof invite>): Promise<ReplyOf<typeof invite>> {
+    return { game: await this.seating.invite(request) };
+  }
+
+  @Answers(watch)
+  async watch(request: RequestOf<typeof watch>): Promise<ReplyOf<typeof watch>> {
+    await this.seating.watch(request);
+    return {};
+  }
+
+  @Answers(list)
+  list(request: RequestOf<typeof list>): Promise<ReplyOf<typeof list>> {
+    return this.games.list(request);
   }
 
   @Answers(rematch)
@@ -73,7 +109,11 @@ export class GamesController {
   }
 
   @Answers(solveLadder)
-  solveLadder(request: RequestOf<typeof solveLadder>): Promise<ReplyOf<typeof solveLadder>> {
-    return this.puzzles.solveLadder(request);
+  async solveLadder(
+    { books: names, words: which, ...question }: RequestOf<typeof solveLadder>,
+    { signal }: CallContext,
+  ): Promise<ReplyOf<typeof solveLadder>> {
+    const source = { books: await this.books.resolve(names), fair: which === 'fair' };
+    return unwrap(await findLadder(question, { ...source, words: this.words, ask: this.puzzles.askFor(signal) }));
   }
 }

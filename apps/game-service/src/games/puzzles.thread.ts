@@ -1,52 +1,62 @@
 import { workerData } from 'node:worker_threads';
-import { type BookVersion, Problem, unwrap } from '@wordmill/contracts';
-import { answer, Puzzler, type PuzzlerInput, type PuzzlerQuestion } from '@wordmill/games';
-import { Cache, CACHE_POLICIES, readVocabulary } from '@wordmill/lexicon';
-import { MissingBlobError, openBlobs } from '@wordmill/platform/blobs';
+import { OpenBook } from '@wordmill/books';
+import type { BookVersion } from '@wordmill/contracts';
+import {
+  answer,
+  Puzzler,
+  type PuzzlerInput,
+  type PuzzlerQuestion,
+  readVocabularies,
+  type WordBook,
+} from '@wordmill/games';
+import { Cache, CACHE_POLICIES, type Vocabulary } from '@wordmill/lexicon';
+import { openBlobs } from '@wordmill/platform/blobs';
 import { serveTasks } from '@wordmill/platform/tasks';
 
-const PUZZLERS_KEPT = 8;
-/** Forget the others before reading so many more words that the thread could run out of memory. */
+const PUZZLERS_KEPT = 32;
+/** Forget everything before reading so many more words that the thread could run out of memory. */
 const WORDS_KEPT = 3_000_000;
 
 interface PuzzleTask {
-  readonly books: readonly Pick<BookVersion, 'id' | 'builtIn' | 'language' | 'vocabulary'>[];
-  readonly words: number;
+  readonly versions: readonly BookVersion[];
+  readonly fair: boolean;
   readonly question: PuzzlerQuestion;
   readonly input: PuzzlerInput<PuzzlerQuestion>;
-  /** When nobody will be waiting for the answer any more. */
-  readonly deadline: number;
 }
 
 const blobs = openBlobs(workerData as Parameters<typeof openBlobs>[0]);
 const emptyCache = (): Cache<Puzzler> => new Cache(PUZZLERS_KEPT, CACHE_POLICIES.lru);
-let [puzzlers, wordsRead] = [emptyCache(), 0];
+let puzzlers = emptyCache();
+/** By version, since `english` stands beside one book after another. */
+const vocabularies = new Map<string, Vocabulary>();
 
-async function puzzlerFor({ books, words }: PuzzleTask): Promise<Puzzler> {
-  const key = books.map(({ id }) => id).join();
+async function open(version: BookVersion): Promise<WordBook> {
+  const book = new OpenBook(version, await blobs);
+  const words = vocabularies.get(version.id) ?? (await book.words());
+  vocabularies.set(version.id, words);
+  return { version, language: book.language, words: () => Promise.resolve(words), kinds: () => book.kinds() };
+}
+
+async function puzzlerFor({ versions, fair }: PuzzleTask): Promise<Puzzler> {
+  const key = [fair, ...versions.map(({ id }) => id)].join();
   const kept = puzzlers.get(key);
   if (kept) return kept;
 
-  if (wordsRead + words > WORDS_KEPT) [puzzlers, wordsRead] = [emptyCache(), 0];
-  const read = [];
-  for (const { builtIn, language, vocabulary } of books) {
-    read.push({ builtIn, language, ...unwrap(readVocabulary(await (await blobs).readAll(vocabulary))) });
+  const held = [...vocabularies.values()].reduce((sum, { words }) => sum + words.length, 0);
+  if (versions.reduce((sum, { id, stats }) => sum + (vocabularies.has(id) ? 0 : stats.distinct), held) > WORDS_KEPT) {
+    puzzlers = emptyCache();
+    vocabularies.clear();
   }
-  const puzzler = new Puzzler(read);
+  const puzzler = new Puzzler(await readVocabularies(await Promise.all(versions.map(open)), fair));
   puzzlers.set(key, puzzler);
-  wordsRead += words;
   return puzzler;
 }
 
-async function ask(task: PuzzleTask): Promise<unknown> {
-  if (Date.now() > task.deadline) throw new Problem('service-unavailable', 'The puzzle maker is too busy.');
-  try {
-    return answer(await puzzlerFor(task), task.question, task.input);
-  } catch (error) {
-    throw error instanceof MissingBlobError ? new Problem('unknown-book', 'A book has just been deleted.') : error;
-  }
-}
+const tasks = {
+  ask: async (task: PuzzleTask): Promise<unknown> => answer(await puzzlerFor(task), task.question, task.input),
+  kinds: async (version: BookVersion): Promise<Uint8Array> =>
+    (await new OpenBook(version, await blobs).kinds()).toBytes(),
+};
 
-const tasks = { ask };
 export type PuzzleTasks = typeof tasks;
 export const run = serveTasks(tasks);

@@ -1,17 +1,17 @@
 import { Controller, Inject } from '@nestjs/common';
 import { type ReplyOf, type RequestOf, scrabbleBotCalls, scrabbleCalls, unwrap } from '@wordmill/contracts';
-import { Answers } from '@wordmill/platform';
+import { Answers, type CallContext } from '@wordmill/platform';
 import { replayGcg, withWrittenTiles } from '@wordmill/scrabble';
-import { ScrabbleGames } from './scrabble-games';
+import { Games } from '../games/games';
 import { Study } from './study';
 
 const { replay, record, quotation } = scrabbleCalls;
-const { moves, review } = scrabbleBotCalls;
+const { moves, movesAsJson, analysis, review } = scrabbleBotCalls;
 
 @Controller()
 export class ScrabbleController {
   constructor(
-    @Inject(ScrabbleGames) private readonly games: ScrabbleGames,
+    @Inject(Games) private readonly games: Games,
     @Inject(Study) private readonly study: Study,
   ) {}
 
@@ -23,21 +23,31 @@ export class ScrabbleController {
 
   @Answers(record)
   async record({ access }: RequestOf<typeof record>): Promise<ReplyOf<typeof record>> {
-    return { gcg: await this.games.record(access) };
+    return { gcg: await this.study.record(access) };
   }
 
   @Answers(quotation)
   quotation({ access, word }: RequestOf<typeof quotation>): Promise<ReplyOf<typeof quotation>> {
-    return this.games.quote(access, word);
+    return this.games.explain(access, word);
   }
 
   @Answers(moves)
-  moves(search: RequestOf<typeof moves>): Promise<ReplyOf<typeof moves>> {
-    return this.study.plays(search);
+  async moves(search: RequestOf<typeof moves>, { signal }: CallContext): Promise<ReplyOf<typeof moves>> {
+    return JSON.parse(await this.study.plays(search, signal)) as ReplyOf<typeof moves>;
+  }
+
+  @Answers(movesAsJson)
+  async movesAsJson(search: RequestOf<typeof moves>, { signal }: CallContext): Promise<ReplyOf<typeof movesAsJson>> {
+    return { json: await this.study.plays(search, signal) };
+  }
+
+  @Answers(analysis)
+  async analysis(search: RequestOf<typeof analysis>, { signal }: CallContext): Promise<ReplyOf<typeof analysis>> {
+    return { json: await this.study.analyse(search, signal) };
   }
 
   @Answers(review)
-  review({ access }: RequestOf<typeof review>): Promise<ReplyOf<typeof review>> {
-    return this.study.review(access);
+  review(request: RequestOf<typeof review>, { signal }: CallContext): Promise<ReplyOf<typeof review>> {
+    return this.study.review(request, signal);
   }
 }

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { Controller, Inject, Res, UseGuards } from '@nestjs/common';
-import { type AnswerOf, GAME_LIMITS, gameCalls, gameRoutes, type InputOf } from '@wordmill/contracts';
+import { type AnswerOf, GAME_LIMITS, gameCalls, gameRoutes, type InputOf, Problem } from '@wordmill/contracts';
 import { Bus } from '@wordmill/platform';
 import type { FastifyReply } from 'fastify';
 import type { Principal } from '../access/access';
 import { Asker } from '../access/principal.guard';
 import { Input, Serves } from '../http/serves';
 import { GameFeeds } from './game-feeds';
-import { digestOf, gameAccess, gameId, newGameId, newToken, repeatableToken, TokenGuard } from './tokens';
+import { digestOf, gameAccess, gameId, newGameId, newToken, repeatableToken, TokenGuard, tokenOf } from './tokens';
 
-const { create, join, get, move, dryRun, history, events, rematch, remove, ladder } = gameRoutes;
+const { create, join, invite, watch, list, get, move, dryRun, history, events, rematch, remove, ladder } = gameRoutes;
 
 @Controller()
 export class GamesController {
@@ -25,18 +25,18 @@ export class GamesController {
       invite: newToken('invite'),
     }));
     const digests = secrets.map(({ token, invite }) => ({ token: digestOf(token), invite: digestOf(invite) }));
-    const watch = newToken('watch');
+    const spectator = newToken('watch');
     const { game } = await this.bus.call(gameCalls.create, {
       id: newGameId(),
       game: body,
       digests,
-      watch: digestOf(watch),
+      watch: digestOf(spectator),
     });
     const seats = game.players.map(({ bot, open }, seat) => {
       const { token, invite } = secrets[seat]!;
       return bot ? {} : open ? { invite } : { token };
     });
-    return { game, seats, watch };
+    return { game, seats, watch: spectator };
   }
 
   @Serves(join)
@@ -46,9 +46,36 @@ export class GamesController {
   ): Promise<AnswerOf<typeof join>> {
     const access = gameAccess(params.id, { role: asker.role, token: body.invite });
     const key = headers['idempotency-key'];
-    const token = key === undefined ? newToken('seat') : repeatableToken(body.invite, key);
+    const token = key === undefined ? newToken('seat') : repeatableToken('seat', body.invite, key);
     const { game } = await this.bus.call(gameCalls.join, { access, token: digestOf(token), name: body.name });
     return { game, token };
+  }
+
+  @Serves(invite)
+  @UseGuards(TokenGuard)
+  async invite(
+    @Input() { params, body }: InputOf<typeof invite>,
+    @Asker() asker: Principal,
+  ): Promise<AnswerOf<typeof invite>> {
+    const secret = newToken('invite');
+    const request = { access: gameAccess(params.id, asker), seat: body.seat, invite: digestOf(secret) };
+    return { ...(await this.bus.call(gameCalls.invite, request)), invite: secret };
+  }
+
+  @Serves(watch)
+  async watch(@Input() { params }: InputOf<typeof watch>, @Asker() asker: Principal): Promise<AnswerOf<typeof watch>> {
+    const token = tokenOf(asker);
+    if (token === undefined)
+      throw new Problem('unauthorized', 'Send a seat token or an invite as "Authorization: Bearer <token>".');
+    // No header can hold a line break, so this is no `Idempotency-Key`, and the token shares nothing with a seat's.
+    const spectator = token.startsWith('watch_') ? token : repeatableToken('watch', token, 'watch\n');
+    await this.bus.call(gameCalls.watch, { access: gameAccess(params.id, asker), watch: digestOf(spectator) });
+    return { watch: spectator };
+  }
+
+  @Serves(list)
+  list(@Input() { query }: InputOf<typeof list>): Promise<AnswerOf<typeof list>> {
+    return this.bus.call(gameCalls.list, query);
   }
 
   @Serves(get)

@@ -1,4 +1,4 @@
-import { Controller, Inject, Req, Res } from '@nestjs/common';
+import { Controller, Inject, Req, Res, UseGuards } from '@nestjs/common';
 import {
   type AnswerOf,
   type InputOf,
@@ -17,10 +17,12 @@ import { Asker } from '../access/principal.guard';
 import { asDownload } from '../http/download';
 import { readBody } from '../http/json-body';
 import { Input, Serves } from '../http/serves';
-import { gameAccess } from './tokens';
+import { gameAccess, TokenGuard } from './tokens';
 
 const { replay, record, quotation } = scrabbleRoutes;
-const { moves, review } = scrabbleBotRoutes;
+const { moves, analysis, review } = scrabbleBotRoutes;
+
+const JSON_TYPE = 'application/json; charset=utf-8';
 
 @Controller()
 export class ScrabbleController {
@@ -57,12 +59,32 @@ export class ScrabbleController {
   }
 
   @Serves(moves)
-  moves(@Input() { body }: InputOf<typeof moves>): Promise<AnswerOf<typeof moves>> {
-    return this.bus.call(scrabbleBotCalls.moves, body);
+  async moves(
+    @Input() { body }: InputOf<typeof moves>,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    const { json } = await this.bus.call(scrabbleBotCalls.movesAsJson, body);
+    void reply.type(JSON_TYPE);
+    return json;
+  }
+
+  @Serves(analysis)
+  @UseGuards(TokenGuard)
+  async analysis(
+    @Input() { params, body }: InputOf<typeof analysis>,
+    @Asker() asker: Principal,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    const { json } = await this.bus.call(scrabbleBotCalls.analysis, { ...body, access: gameAccess(params.id, asker) });
+    void reply.type(JSON_TYPE);
+    return json;
   }
 
   @Serves(review)
-  review(@Input() { params }: InputOf<typeof review>, @Asker() asker: Principal): Promise<AnswerOf<typeof review>> {
-    return this.bus.call(scrabbleBotCalls.review, { access: gameAccess(params.id, asker) });
+  review(
+    @Input() { params, query }: InputOf<typeof review>,
+    @Asker() asker: Principal,
+  ): Promise<AnswerOf<typeof review>> {
+    return this.bus.call(scrabbleBotCalls.review, { ...query, access: gameAccess(params.id, asker) });
   }
 }

@@ -17,9 +17,9 @@ export function newToken(purpose: 'seat' | 'invite' | 'watch'): string {
   return `${purpose}_${randomBytes(TOKEN_BYTES).toString('base64url')}`;
 }
 
-/** The seat token of a join with an `Idempotency-Key`: asking again gives the same one, though none is stored. */
-export function repeatableToken(invite: string, key: string): string {
-  return `seat_${createHmac('sha256', invite).update(key).digest().subarray(0, TOKEN_BYTES).toString('base64url')}`;
+/** A token that follows from a secret and a key, so that asking again gives the same one, though none is stored. */
+export function repeatableToken(purpose: 'seat' | 'watch', secret: string, key: string): string {
+  return `${purpose}_${createHmac('sha256', secret).update(key).digest().subarray(0, TOKEN_BYTES).toString('base64url')}`;
 }
 
 /** Whether something has the form of a token or an invite. */

@@ -113,6 +113,7 @@ export const gameCalls = {
       list: z.int().min(1).max(LADDER_LIMITS.listed).optional(),
     }),
     reply: ladderAnswerSchema,
+    abandonable: true,
     timeoutMs,
   }),
 } as const;

@@ -6,6 +6,10 @@ export const gameCollections = {
   log: { name: 'game-log', format: 1 },
   open: { name: 'open-games', format: 1 },
   botTurns: { name: 'bot-turns', format: 1 },
+  /** By game id, for each game whose clock is running. */
+  clocks: { name: 'game-clocks', format: 1 },
+  /** How long this store's games could not be played. It belongs to the store, and no backup holds it. */
+  uptime: { name: 'game-uptime', format: 1 },
 } as const;
 
 /** With a game's id after it, the holder of that game's books. */

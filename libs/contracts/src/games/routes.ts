@@ -75,7 +75,7 @@ const miss = { move: { type: 'guess', word: 'wheel' }, outcome: { correct: false
 const ofGame = { tag, access: 'game', params: gameParamsSchema } as const;
 const watching = ['unknown-game', 'wrong-token'] as const;
 const playing = [...watching, 'not-a-player'] as const;
-const badBooks = ['unknown-book', 'book-not-ready', 'too-many-words'] as const;
+const badBooks = ['unknown-book', 'book-not-ready', 'unknown-chapter', 'too-many-words'] as const;
 const badStep = ['unknown-word', 'unfair-word', 'not-letters', 'wrong-length'] as const;
 const againstScrabble = Object.keys(scrabbleErrors) as (keyof typeof scrabbleErrors)[];
 

@@ -4,7 +4,7 @@ import { gameAccessSchema } from '../games/messages';
 import { playListSchema, playSearchSchema, positionSearchSchema, rankSchema, scrabbleReviewSchema } from './models';
 
 // Long enough to compile the largest word graph first.
-const common = { service: 'game-service', timeoutMs: 30_000 } as const;
+const common = { service: 'game-service', timeoutMs: 30_000, abandonable: true } as const;
 const asJson = z.object({ json: z.string() });
 
 export const scrabbleBotCalls = {

@@ -32,6 +32,7 @@ export const scrabbleBotRoutes = {
       'bad-options',
       'unknown-book',
       'book-not-ready',
+      'unknown-chapter',
       'unplayable-book',
       'too-many-plays',
       'too-many-words',

@@ -149,7 +149,7 @@ const scrabbleEntrySchema = z
     entrySchema.extend({ type: z.literal('challenge'), ...challengeShape }),
     entrySchema.extend({ type: z.enum(['rack-bonus', 'rack-penalty']), tiles: z.string() }),
     entrySchema.extend({
-      type: z.enum(['pass', 'withdrawal', 'challenge-bonus', 'resign']),
+      type: z.enum(['pass', 'withdrawal', 'challenge-bonus', 'resign', 'timed-out', 'time-penalty']),
     }),
   ])
   .meta({ id: 'ScrabbleEntry' });

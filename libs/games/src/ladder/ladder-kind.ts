@@ -7,9 +7,9 @@ import {
 } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
 import { type AskPuzzler, seedFrom } from '../puzzler/ask';
-import type { GameKind, Setting, Standing } from '../table/game-kind';
+import { type GameKind, shownAmong } from '../table/game-kind';
 import { typedWord } from '../table/words';
-import { playLadder, stepAsBot } from './ladder-moves';
+import { findLadder, playLadder, stepAsBot } from './ladder-moves';
 import {
   type Ladder,
   ladderStanding,
@@ -19,12 +19,6 @@ import {
   resignLadder,
   seesWords,
 } from './ladder-rules';
-
-const standing = (game: Ladder, { seats }: Setting<LadderOptions>): Standing =>
-  ladderStanding(
-    game,
-    seats.map((seat) => seat.resigned === true),
-  );
 
 function noPuzzleText({ length, steps }: LadderOptions): string {
   const wish = [steps && ` of ${steps} steps`, length && ` between words of ${length} letters`].join('');
@@ -39,11 +33,12 @@ export function ladderKind(ask: AskPuzzler): GameKind<LadderOptions, Ladder, Lad
     optionsSchema: ladderOptionsSchema,
     moveSchema: ladderMoveSchema,
     lastResort: { type: 'solve' },
+    daily: { words: 'fair', undo: 'costs' },
 
     async start(context) {
-      const { options, books, seats } = context;
+      const { options, seats } = context;
       if (options.from === undefined || options.to === undefined) {
-        const puzzle = await ask(books, 'makeLadder', {
+        const puzzle = await ask(context, 'makeLadder', {
           length: options.length,
           steps: options.steps,
           seed: seedFrom(context.random('puzzle')),
@@ -52,23 +47,29 @@ export function ladderKind(ask: AskPuzzler): GameKind<LadderOptions, Ladder, Lad
         return ok({ state: newLadder(puzzle.from, puzzle.to, puzzle.path, seats.length) });
       }
       const [from, to] = [typedWord(options.from), typedWord(options.to)];
-      const solved = await ask(books, 'solveLadder', { from, to, list: 1 });
+      const solved = await findLadder({ from, to, list: 1 }, { ...context, ask });
       if (!solved.ok) return solved;
-      const notices = solved.value.path ? [] : [`No ladder leads from "${from}" to "${to}" in these books.`];
-      return ok({ state: newLadder(from, to, solved.value.path, seats.length), notices });
+      const detail = `No ladder leads from "${from}" to "${to}" in these books.`;
+      const findings = solved.value.path ? [] : [{ code: 'no-ladder', detail } as const];
+      return ok({ state: newLadder(from, to, solved.value.path, seats.length), findings });
     },
 
-    move: (game, seat, move, { books, words }) => playLadder(game, seat, move, { books, words, ask }),
+    move: (game, seat, move, context) => playLadder(game, seat, move, { ...context, ask }),
     resign: resignLadder,
-    standing,
-    view: (game, viewer, setting) => ladderView(game, viewer, standing(game, setting).over),
+    standing: ladderStanding,
+    view: ladderView,
+
+    shownWord(game, viewer, typed, context) {
+      const { start, target, climbers, solution } = ladderView(game, viewer, context);
+      return shownAmong([start, target, ...climbers.flatMap(({ path }) => path ?? []), ...(solution ?? [])], typed);
+    },
 
     tell: ({ seat, move, outcome }, viewer, over, { seats }) =>
       seesWords(seat, viewer, seats.length, over) ? { move, outcome } : { move: { type: move.type }, outcome: {} },
 
     async botMove({ climbers, target }, { seat, level }, context) {
       const { path } = climbers[seat]!;
-      const advice = await ask(context.books, 'adviseLadder', { current: path.at(-1)!, to: target });
+      const advice = await ask(context, 'adviseLadder', { current: path.at(-1)!, to: target });
       return stepAsBot(path, advice, level, context.random('bot', context.moves));
     },
   };

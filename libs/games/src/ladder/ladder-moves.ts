@@ -1,13 +1,13 @@
 import { type BotLevel, LADDER_LIMITS, type LadderMove, type LadderOutcome } from '@wordmill/contracts';
 import { fraction, ok, pick, type Random, refuse } from '@wordmill/kernel';
-import { checkStep, type LadderAdvice, notInBooks } from '@wordmill/puzzles';
+import { checkStep, type LadderAdvice, type LadderAnswer, type LadderQuestion, notInBooks } from '@wordmill/puzzles';
 import type { AskPuzzler } from '../puzzler/ask';
-import type { Context, Ruling } from '../table/game-kind';
-import { typedWord } from '../table/words';
+import type { Ruling } from '../table/game-kind';
+import { type Judging, lookUp, refuseUnfair, typedWord } from '../table/words';
 import { type Ladder, passTurn, shortestOf, stepsOf, withClimber } from './ladder-rules';
 
 type Played = Ruling<{ state: Ladder; outcome: LadderOutcome }>;
-type Tools = Pick<Context<unknown>, 'books' | 'words'> & Readonly<{ ask: AskPuzzler }>;
+type Tools = Judging & Readonly<{ ask: AskPuzzler }>;
 
 const stepsText = (steps: number): string => `${steps} step${steps === 1 ? '' : 's'}`;
 
@@ -18,12 +18,13 @@ function arrivalText(game: Ladder, steps: number): string {
   return `${cheer} You took ${stepsText(steps)}; ${verdict}.`;
 }
 
-async function step(game: Ladder, seat: number, typed: string, { words }: Tools): Promise<Played> {
+async function step(game: Ladder, seat: number, typed: string, tools: Tools): Promise<Played> {
   const word = typedWord(typed);
   const before = game.climbers[seat]!.path;
   const shape = checkStep(before.at(-1)!, word);
   if (!shape.ok) return shape;
-  if (!(await words.has([word]))[0]) return notInBooks(word);
+  const [verdict = false] = await lookUp([word], tools);
+  if (verdict !== true) return verdict ? refuseUnfair(word, verdict) : notInBooks(word);
 
   const [path, arrived] = [[...before, word], word === game.target];
   const steps = stepsOf(path);
@@ -33,16 +34,17 @@ async function step(game: Ladder, seat: number, typed: string, { words }: Tools)
 }
 
 function undo(game: Ladder, seat: number): Played {
-  const path = game.climbers[seat]!.path.slice(0, -1);
+  const { path: before, undos = 0 } = game.climbers[seat]!;
+  const path = before.slice(0, -1);
   if (path.length === 0) return refuse('nothing-to-undo', 'There is no step to undo.');
   const outcome = { message: `Back at "${path.at(-1)!}".`, steps: stepsOf(path) };
-  return ok({ state: withClimber(game, seat, { path, hint: null }), outcome });
+  return ok({ state: withClimber(game, seat, { path, hint: null, undos: undos + 1 }), outcome });
 }
 
-async function hint(game: Ladder, seat: number, { ask, books }: Tools): Promise<Played> {
+async function hint(game: Ladder, seat: number, { ask, books, fair }: Tools): Promise<Played> {
   const climber = game.climbers[seat]!;
   const current = climber.path.at(-1)!;
-  const next = climber.hint ?? (await ask(books, 'adviseLadder', { current, to: game.target })).path?.[1];
+  const next = climber.hint ?? (await ask({ books, fair }, 'adviseLadder', { current, to: game.target })).path?.[1];
   if (next === undefined) {
     return ok({
       state: game,
@@ -58,12 +60,17 @@ async function solve(
   game: Ladder,
   seat: number,
   move: Extract<LadderMove, { type: 'solve' }>,
-  { ask, books }: Tools,
+  { ask, books, fair }: Tools,
 ): Promise<Played> {
   const climbed = game.climbers[seat]!.path;
   const from = climbed.at(-1)!;
   const list = move.all ? LADDER_LIMITS.usuallyListed : undefined;
-  const solved = await ask(books, 'solveLadder', { from, to: game.target, avoid: move.avoid?.map(typedWord), list });
+  const solved = await ask({ books, fair }, 'solveLadder', {
+    from,
+    to: game.target,
+    avoid: move.avoid?.map(typedWord),
+    list,
+  });
   if (!solved.ok) return solved;
 
   const whole = (rest: readonly string[]): string[] => [...climbed, ...rest.slice(1)];
@@ -116,4 +123,16 @@ export function stepAsBot(
   const strays =
     path.length > 2 && climbed.length <= PATIENCE && fresh.length > 0 && fraction(random) < STRAYING[level];
   return { type: 'step', word: strays ? pick(fresh, random) : path[1]! };
+}
+
+/** Solves a ladder between two typed words. Where only fair words count, an end that is not fair is told why. */
+export async function findLadder(wish: LadderQuestion, tools: Tools): Promise<Ruling<LadderAnswer>> {
+  const { ask, books, fair } = tools;
+  const question = { ...wish, from: typedWord(wish.from), to: typedWord(wish.to), avoid: wish.avoid?.map(typedWord) };
+  const solved = await ask({ books, fair }, 'solveLadder', question);
+  if (solved.ok || !fair) return solved;
+  const ends = [question.from, question.to];
+  const verdicts = await lookUp(ends, tools);
+  const unfair = verdicts.find((verdict) => typeof verdict === 'object');
+  return unfair ? refuseUnfair(ends[verdicts.indexOf(unfair)]!, unfair) : solved;
 }

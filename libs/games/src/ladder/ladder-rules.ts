@@ -1,11 +1,13 @@
-import type { GameBase, LadderGame } from '@wordmill/contracts';
-import { nextSeat, type Standing, type Viewer } from '../table/game-kind';
+import type { GameBase, LadderGame, LadderOptions } from '@wordmill/contracts';
+import { nextSeat, type Setting, type Standing, type Viewer } from '../table/game-kind';
 
 /** One player's own way up. */
 export interface Climber {
   readonly status: 'climbing' | 'arrived' | 'gave-up';
   readonly path: readonly string[];
   readonly hints: number;
+  /** The steps taken back. Release 1.0.0 did not count them. */
+  readonly undos?: number;
   /** The hint taken at the present word; asking for it again is free. */
   readonly hint: string | null;
 }
@@ -51,16 +53,18 @@ export function resignLadder(game: Ladder, seat: number): Ladder {
 }
 
 /**
- * Whoever arrives scores 100, less 10 for each hint and each step more than the shortest, and at least 1. When nobody
+ * Whoever arrives scores 100, less 10 for each hint, each step more than the shortest and each undo that costs, and at least 1. When nobody
  * is climbing any more, the lowest count of steps and hints wins, so going first is no advantage.
  */
-export function ladderStanding(game: Ladder, resigned: readonly boolean[]): Standing {
+export function ladderStanding(game: Ladder, { seats, options }: Setting<LadderOptions>): Standing {
   const { climbers, turn } = game;
-  const costs = climbers.map(({ status, path, hints }) =>
-    status === 'arrived' ? stepsOf(path) + hints - (shortestOf(game) ?? 0) : Infinity,
+  const costs = climbers.map(({ status, path, hints, undos = 0 }) =>
+    status === 'arrived'
+      ? stepsOf(path) + hints + (options.undo === 'costs' ? undos : 0) - (shortestOf(game) ?? 0)
+      : Infinity,
   );
   const scores = costs.map((cost) => (cost === Infinity ? 0 : Math.max(1, FULL_SCORE - PENALTY * cost)));
-  const left = [...climbers.keys()].filter((seat) => !resigned[seat]);
+  const left = [...climbers.keys()].filter((seat) => !seats[seat]!.resigned);
   if (climbers.length > 1 && left.length === 1) return { over: true, turn, scores, winner: left[0]! };
 
   const over = climbers.every(({ status }) => status !== 'climbing');
@@ -74,7 +78,10 @@ export function seesWords(seat: number, viewer: Viewer, players: number, over: b
 }
 
 /** A player sees their own ladder; a spectator that of the player whose turn it is. */
-export function ladderView(game: Ladder, viewer: Viewer, over: boolean): LadderView {
+export function ladderView(game: Ladder, viewer: Viewer, setting: Setting<LadderOptions>): LadderView {
+  const { options, seats } = setting;
+  const { over } = ladderStanding(game, setting);
+  const gone = seats.filter(({ resigned }) => resigned).length;
   const { start, target, climbers, solution } = game;
   const sees = (seat: number): boolean => seesWords(seat, viewer, climbers.length, over);
   const seat = viewer ?? game.turn;
@@ -82,9 +89,9 @@ export function ladderView(game: Ladder, viewer: Viewer, over: boolean): LadderV
   const path = sees(seat) ? [...shown.path] : [start];
   const finished = over || (viewer !== null && shown.status !== 'climbing');
   return {
-    options: {},
-    costs: { hint: PENALTY, step: PENALTY, undo: 0 },
-    ending: null,
+    options,
+    costs: { hint: PENALTY, step: PENALTY, undo: options.undo === 'costs' ? PENALTY : 0 },
+    ending: over ? (gone > 0 && seats.length - gone <= 1 ? 'resigned' : 'finished') : null,
     start,
     target,
     shortest: shortestOf(game),
@@ -96,7 +103,7 @@ export function ladderView(game: Ladder, viewer: Viewer, over: boolean): LadderV
       status: climber.status,
       steps: stepsOf(climber.path),
       hints: climber.hints,
-      undos: 0,
+      undos: climber.undos ?? 0,
       path: sees(each) ? [...climber.path] : null,
     })),
     solution: finished && solution ? [...solution] : null,

@@ -1,5 +1,5 @@
 import { LocalGame } from '../local/local-game';
-import { englishBook, Shelf } from '../local/shelf';
+import { ENGLISH_BOOK, Shelf } from '../local/shelf';
 import { shelfOf, sitDown } from '../testing/tables';
 import { ladderKind } from './ladder-kind';
 
@@ -67,7 +67,7 @@ describe('Word Step', () => {
   });
 
   it('makes a puzzle of the letters and steps chosen, which its seed repeats', async () => {
-    const english = new Shelf([englishBook()]);
+    const english = new Shelf([ENGLISH_BOOK]);
     const make = async (seed) => (await sitDown('ladder', english, { options: { length: 5, steps: 6 }, seed })).view();
     const { start, target, shortest } = await make('class');
     expect([start.length, shortest]).toEqual([5, 6]);

@@ -1,74 +1,78 @@
-import { ENGLISH } from '@wordmill/contracts';
-import { ok, type Result } from '@wordmill/kernel';
-import { englishWords, findEvidence, firstPlaces } from '@wordmill/lexicon';
-import { analyseText, bytesSource, wordAt } from '@wordmill/text';
+import type { OpenBook } from '@wordmill/books';
+import { ENGLISH, type GameEvidence } from '@wordmill/contracts';
+import { englishWords, type WordKinds } from '@wordmill/lexicon';
 import { answer, type AskPuzzler } from '../puzzler/ask';
-import { type PuzzleBook, Puzzler } from '../puzzler/puzzler';
-import { type Evidence, type GameBook, typedWord, type Words } from '../table/words';
+import { Puzzler, remembered } from '../puzzler/puzzler';
+import { type BookVocabulary, readVocabularies, type WordBook } from '../puzzler/word-books';
+import type { GameBook, Words, WordSource } from '../table/words';
 
-/** A book held in memory. */
-export interface LocalBook extends PuzzleBook {
-  readonly name: string;
-  readonly counts: readonly number[];
-  /** Its text in UTF-8; none for `english`, which is a list of words. */
-  readonly text?: Uint8Array;
-}
+/** A book of a game without a server. One that has no text to `open` is `english`. */
+export type LocalBook = Readonly<{ name: string; open?: Promise<OpenBook> }>;
 
-/** The built-in book. */
-export function englishBook(): LocalBook {
-  const words = englishWords();
-  return { name: ENGLISH, builtIn: true, language: 'en', words, counts: words.map(() => 1) };
-}
+export const ENGLISH_BOOK: LocalBook = { name: ENGLISH };
 
-/** Counts a text into a book. */
-export function localBook(name: string, text: Uint8Array, language?: string): Result<LocalBook> {
-  const analysis = analyseText(text, language);
-  if (!analysis.ok) return analysis;
-  const { counts } = analysis.value;
-  const words = Array.from({ length: counts.size }, (_, index) => wordAt(counts, index));
-  return ok({ name, builtIn: false, language, words, counts: [...counts.counts], text });
-}
+const english: WordBook = {
+  version: { builtIn: true },
+  language: 'en',
+  words() {
+    const words = englishWords();
+    return Promise.resolve({ words, counts: new Array<number>(words.length).fill(1) });
+  },
+  kinds: () => Promise.reject(new Error('english is a bare list, and its words have no kinds.')),
+};
 
-/** The books of a game that is played without a server. */
+/** The books of a game that is played without a server. Each is read when its words are first needed. */
 export class Shelf implements Words {
-  private readonly puzzler: Puzzler;
-  private vocabularies: ReadonlySet<string>[] | undefined;
+  readonly gameBooks: readonly GameBook[];
+  private readonly puzzlers = new Map<boolean, Promise<Puzzler>>();
+  private readonly sets = new Map<string, Promise<ReadonlySet<string>>>();
 
-  constructor(readonly books: readonly LocalBook[]) {
-    this.puzzler = new Puzzler(books);
+  constructor(private readonly books: readonly LocalBook[]) {
+    this.gameBooks = books.map(({ name }, index) => ({ name, version: String(index) }));
   }
 
-  get gameBooks(): GameBook[] {
-    return this.books.map(({ name }, index) => ({ name, version: String(index) }));
+  readonly ask: AskPuzzler = async (source, question, input) => {
+    const make = async (): Promise<Puzzler> => new Puzzler(await this.vocabularies(source));
+    return answer(await remembered(this.puzzlers, source.fair, make), question, input);
+  };
+
+  async vocabularies({ books, fair }: WordSource): Promise<BookVocabulary[]> {
+    return readVocabularies(await Promise.all(books.map((book) => this.open(book))), fair);
   }
 
-  readonly ask: AskPuzzler = (_books, question, input) => Promise.resolve(answer(this.puzzler, question, input));
-
-  has(words: readonly string[]): Promise<boolean[]> {
-    return Promise.resolve(words.map((word) => this.booksWith(typedWord(word)).length > 0));
+  async has(books: readonly GameBook[], words: readonly string[]): Promise<boolean[]> {
+    const setOf = (book: GameBook): Promise<ReadonlySet<string>> =>
+      remembered(this.sets, book.version, async () => new Set((await (await this.open(book)).words()).words));
+    const sets = await Promise.all(books.map(setOf));
+    return words.map((word) => sets.some((set) => set.has(word)));
   }
 
-  async challenge(word: string): Promise<{ valid: boolean; evidence: Evidence | null }> {
-    const evidence = await this.quote(word);
-    return { valid: evidence !== null, evidence };
+  challenge(books: readonly GameBook[], word: string): Promise<GameEvidence | null> {
+    return this.quote(books, word);
   }
 
-  async quote(typed: string): Promise<Evidence | null> {
-    const word = typedWord(typed);
-    const holders = this.booksWith(word);
-    for (const { name, text, language } of holders) {
-      if (!text) continue;
-      const quotes = await findEvidence(bytesSource(text), [word], (chunk, words) =>
-        Promise.resolve(firstPlaces(chunk, words, language)),
-      );
-      const quote = quotes.get(word);
-      if (quote !== undefined) return { book: name, quote };
+  async quote(books: readonly GameBook[], word: string): Promise<GameEvidence | null> {
+    let listed: GameEvidence | undefined;
+    for (const book of books) {
+      if (!(await this.has([book], [word]))[0]) continue;
+      const text = await this.books[Number(book.version)]!.open;
+      const found = text && (await (await import('@wordmill/books')).quoteWords(text, [word])).get(word);
+      const { isListed, ...quotation } = found ?? { isListed: true, quote: word, chapter: null, page: null };
+      if (!isListed) return { book: book.name, ...quotation };
+      listed ??= { book: book.name, ...quotation };
     }
-    return holders[0] ? { book: holders[0].name, quote: word } : null;
+    return listed ?? null;
   }
 
-  private booksWith(word: string): LocalBook[] {
-    const vocabularies = (this.vocabularies ??= this.books.map((book) => new Set(book.words)));
-    return this.books.filter((_, index) => vocabularies[index]!.has(word));
+  async kinds(book: GameBook): Promise<WordKinds> {
+    return (await this.open(book)).kinds();
+  }
+
+  async language(book: GameBook): Promise<string | undefined> {
+    return (await this.open(book)).language;
+  }
+
+  private async open({ version }: GameBook): Promise<WordBook> {
+    return (await this.books[Number(version)]!.open) ?? english;
   }
 }

@@ -1,5 +1,5 @@
 import type { Random } from '@wordmill/kernel';
-import type { GameBook } from '../table/words';
+import type { WordSource } from '../table/words';
 import type { Puzzler } from './puzzler';
 
 export type PuzzlerQuestion = keyof Puzzler;
@@ -8,7 +8,7 @@ export type PuzzlerAnswer<Question extends PuzzlerQuestion> = ReturnType<Puzzler
 
 /** Puts a question to the puzzler of some books, wherever it runs. */
 export type AskPuzzler = <Question extends PuzzlerQuestion>(
-  books: readonly GameBook[],
+  source: WordSource,
   question: Question,
   input: PuzzlerInput<Question>,
 ) => Promise<PuzzlerAnswer<Question>>;

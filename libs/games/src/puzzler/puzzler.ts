@@ -1,6 +1,6 @@
 import { LADDER_LIMITS, type LadderAnswer } from '@wordmill/contracts';
 import { refuse, seededRandom } from '@wordmill/kernel';
-import { isCommonWord, isSlur } from '@wordmill/lexicon';
+import { isCommonWord, isSlur, primaryLanguage } from '@wordmill/lexicon';
 import {
   adviseLadder,
   drawScrambled,
@@ -17,26 +17,27 @@ import {
   sameLetters,
   type Scrambled,
   solveLadder,
+  withoutAccents,
 } from '@wordmill/puzzles';
 import type { Ruling } from '../table/game-kind';
-
-/** The vocabulary of one book. */
-export interface PuzzleBook {
-  /** Whether this is `english`, most of whose words nobody knows. */
-  readonly builtIn: boolean;
-  readonly language: string | undefined;
-  readonly words: readonly string[];
-  readonly counts: ArrayLike<number>;
-}
+import type { BookVocabulary } from './word-books';
 
 /** SCOWL's tier of everyday words. */
 const EVERYDAY = 20;
+/** And of the words that most adults know. */
+const FAMILIAR = 35;
 /** In a book of another language, a word is common if it occurs this often. */
 const OFTEN = 3;
 const USUAL_LADDER_LENGTHS = [4, 3, 5, 6, 2];
 const USUAL_LADDER_STEPS = [4, 3, 2, 1];
 
-function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
+/** Whether a guess is English that a player would expect to count, in a book of this language. */
+export function isEverydayWord(word: string, language: string | undefined): boolean {
+  return primaryLanguage(language) === 'en' && word.length > 2 && isCommonWord(word, FAMILIAR) && !isSlur(word);
+}
+
+/** The value that a map holds for a key, made now if need be. */
+export function remembered<Key, Value>(cache: Map<Key, Value>, key: Key, make: () => Value): Value {
   if (!cache.has(key)) cache.set(key, make());
   return cache.get(key)!;
 }
@@ -49,16 +50,21 @@ export class Puzzler {
   private readonly byLength = new Map<number, Map<string, number>[]>();
   private readonly pools = new Map<number, string[]>();
   private readonly graphs = new Map<number, LadderGraph>();
+  private byPlainSpelling: Map<string, string[]> | undefined;
 
-  constructor(private readonly books: readonly PuzzleBook[]) {}
+  constructor(private readonly books: readonly BookVocabulary[]) {}
 
-  /** A fair word of the first book that is not among `used`, and its scramble. */
-  drawShuffle(draw: Readonly<{ min: number; max: number; used: readonly string[]; seed: string }>): Scrambled | null {
+  /** A fair word of the first book that is not among `used`, and its scramble, which is no right answer itself. */
+  drawShuffle(
+    draw: Readonly<{ min: number; max: number; used: readonly string[]; everyday: boolean; seed: string }>,
+  ): Scrambled | null {
     const used = new Set(draw.used);
     const lengths = Array.from({ length: draw.max - draw.min + 1 }, (_, index) => draw.min + index);
     const pool = lengths.flatMap((length) => this.pool(length)).filter((word) => !used.has(word));
     const isForbidden = (order: string): boolean =>
-      isSlur(order) || this.ofLength(lettersOf(order).length).some((book) => book.has(order));
+      isSlur(order) ||
+      (draw.everyday && isEverydayWord(order, this.books[0]!.language)) ||
+      this.ofLength(lettersOf(order).length).some((book) => book.has(order));
     return drawScrambled(pool, isForbidden, seededRandom(draw.seed)) ?? null;
   }
 
@@ -68,6 +74,17 @@ export class Puzzler {
     return this.pool(letters.length).filter(
       (word) => letters.every((letter) => word.includes(letter)) && sameLetters(word, scramble),
     );
+  }
+
+  /** For each of some words, the books' words with accents or ligatures that are the same without them. */
+  accented(words: readonly string[]): string[][] {
+    if (!this.byPlainSpelling) {
+      const index = (this.byPlainSpelling = new Map<string, string[]>());
+      for (const word of new Set(this.books.flatMap((book) => book.words.filter((each) => /[^ -~]/.test(each))))) {
+        remembered(index, withoutAccents(word), () => []).push(word);
+      }
+    }
+    return words.map((word) => this.byPlainSpelling?.get(withoutAccents(word)) ?? []);
   }
 
   solveLadder(question: LadderQuestion): Ruling<LadderAnswer> {
@@ -102,9 +119,9 @@ export class Puzzler {
   /** For each book, its words of one length with their counts. */
   private ofLength(length: number): Map<string, number>[] {
     return remembered(this.byLength, length, () =>
-      this.books.map(({ words, counts }) => {
+      this.books.map(({ words, counts, isFair = () => true }) => {
         const found = new Map<string, number>();
-        words.forEach((word, index) => hasLetters(word, length) && found.set(word, counts[index]!));
+        words.forEach((word, index) => hasLetters(word, length) && isFair(word) && found.set(word, counts[index]!));
         return found;
       }),
     );
@@ -120,8 +137,12 @@ export class Puzzler {
   private graph(length: number): LadderGraph {
     return remembered(this.graphs, length, () => {
       const books = this.ofLength(length);
+      // In a fair game the chosen book leads, so that `english` beside it does not supply the puzzle.
+      const familiar = this.books.filter(({ builtIn, isFair }, index) => !(builtIn && isFair && index > 0));
       const isCommon = (word: string): boolean =>
-        this.books.some(({ language = 'en' }, index) => {
+        this.books.some((book, index) => {
+          if (!familiar.includes(book)) return false;
+          const { language = 'en' } = book;
           const count = books[index]!.get(word) ?? 0;
           return language === 'en' ? count > 0 && isCommonWord(word, EVERYDAY) : count >= OFTEN;
         });

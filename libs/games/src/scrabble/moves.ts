@@ -1,4 +1,4 @@
-import type { ScrabbleMove, ScrabbleOptions, ScrabbleOutcome } from '@wordmill/contracts';
+import { type ScrabbleMove, type ScrabbleOutcome, unwrap } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
 import {
   challenge,
@@ -8,38 +8,44 @@ import {
   type Placement,
   seatThatWentOut,
   tryPlay,
+  withBookBonus,
+  withWrittenTiles,
+  writeTiles,
   type WrittenPlay,
 } from '@wordmill/scrabble';
 import type { Adviser } from '@wordmill/scrabble-bots';
-import type { Context, Ruling } from '../table/game-kind';
+import type { Ruling } from '../table/game-kind';
 import { houseListsOf, type ScrabbleState } from './state';
-import { checkWords, judgeWords } from './verdicts';
+import { checkWords, earnsBookBonus, judgeWords, type Table } from './verdicts';
 
-type Table = Context<ScrabbleOptions>;
 type Moved = Promise<Ruling<{ state: ScrabbleState; outcome: ScrabbleOutcome }>>;
 
 const HINTS = 5;
 const NO_SCORE: ScrabbleOutcome = { score: 0, words: [] };
 
-/** Only under `void` are the words looked up: under any other rule, that is what a challenge is for. */
-async function outcomeOf(
-  { score, words }: Pick<Placement, 'score' | 'words'>,
-  { rules }: Game,
-  table: Table,
-): Promise<Ruling<ScrabbleOutcome>> {
-  const checked = rules.challenge === 'void' ? await checkWords(words, rules.tiles, table) : ok(null);
-  return checked.ok ? ok({ score, words: words.map(({ word }) => word) }) : checked;
-}
+const outcomeOf = ({ score, bookBonus, words }: Pick<Placement, 'score' | 'bookBonus' | 'words'>): ScrabbleOutcome => ({
+  score,
+  words: words.map(({ word }) => writeTiles(word)),
+  ...(bookBonus !== undefined && { bookBonus }),
+});
 
-/** What a play from a seat's rack would score now, or why it would be refused. */
+/**
+ * What a play from a seat's rack would score now, or why it would be refused. Only under `void` are its words looked
+ * up: under any other rule that is what a challenge is for, and the book's bonus would give the answer away.
+ */
 export async function previewPlay(
-  { game }: ScrabbleState,
+  { game: { board, racks, rules } }: ScrabbleState,
   seat: number,
   play: WrittenPlay,
   table: Table,
 ): Promise<Ruling<ScrabbleOutcome>> {
-  const placement = tryPlay(game.board, game.racks[seat]!, play, game.rules);
-  return placement.ok ? outcomeOf(placement.value, game, table) : placement;
+  const tried = tryPlay(board, racks[seat]!, play, rules);
+  if (!tried.ok) return tried;
+  if (rules.challenge !== 'void') return ok(outcomeOf(tried.value));
+  const checked = await checkWords(tried.value.words, rules, table);
+  if (!checked.ok) return checked;
+  const earns = await earnsBookBonus(tried.value.words, rules, table);
+  return ok(outcomeOf(earns ? withBookBonus(tried.value, rules) : tried.value));
 }
 
 async function takeTurn(
@@ -47,18 +53,25 @@ async function takeTurn(
   move: Exclude<ScrabbleMove, { type: 'challenge' | 'hint' }>,
   table: Table,
 ): Moved {
+  const { rules, history } = state.game;
   // Named by the scoresheet's length, so that asking for a hint does not change what a seeded game draws.
-  const line = state.game.history.length;
-  const made = makeMove(state.game, move, table.random('bag', line));
-  if (!made.ok) return made;
-  const entry = made.value.history[line];
-  const outcome = entry?.type === 'play' ? await outcomeOf(entry, state.game, table) : ok(NO_SCORE);
-  return outcome.ok ? ok({ state: { ...state, game: made.value }, outcome: outcome.value }) : outcome;
+  const make = (isBooks: boolean): Ruling<Game> =>
+    makeMove(state.game, move, table.random('bag', history.length), isBooks);
+  const plain = make(false);
+  if (!plain.ok) return plain;
+  const entry = plain.value.history[history.length];
+  if (entry?.type !== 'play') return ok({ state: { ...state, game: plain.value }, outcome: NO_SCORE });
+
+  const checked = rules.challenge === 'void' ? await checkWords(entry.words, rules, table) : ok(null);
+  if (!checked.ok) return checked;
+  const earns = await earnsBookBonus(entry.words, rules, table);
+  const game = earns ? unwrap(make(true)) : plain.value;
+  return ok({ state: { ...state, game }, outcome: outcomeOf(earns ? withBookBonus(entry, rules) : entry) });
 }
 
 async function challengeLastPlay(state: ScrabbleState, table: Table): Moved {
   const { game } = state;
-  const verdicts = await judgeWords(challengeablePlay(game)?.words ?? [], game.rules.tiles, table);
+  const verdicts = await judgeWords(challengeablePlay(game)?.words ?? [], game.rules, table);
   const upheld = verdicts.some(({ valid }) => !valid);
   const settled = challenge(game, upheld);
   if (!settled.ok) return settled;
@@ -81,7 +94,7 @@ async function takeHint(state: ScrabbleState, { options }: Table, adviser: Advis
   const plays = await adviser({ topic: 'hints', position, limit: HINTS, house: houseListsOf(options) });
   return ok({
     state: { ...state, hintsTaken: state.hintsTaken.with(turn, state.hintsTaken[turn]! + 1) },
-    outcome: { ...NO_SCORE, hints: plays.map(({ at, word, score }) => ({ at, word, score })) },
+    outcome: { ...NO_SCORE, hints: withWrittenTiles(plays) },
   });
 }
 

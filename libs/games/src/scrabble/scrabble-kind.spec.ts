@@ -2,13 +2,13 @@ import { scrabbleGameSchema } from '@wordmill/contracts';
 import { englishWords } from '@wordmill/lexicon';
 import { exportGcg, replayGcg } from '@wordmill/scrabble';
 import { gameAt, snapshotOf } from '../table/game';
-import { dryRun, isBotsTurn, makeBotMove } from '../table/moves';
+import { dryRun, explainWord, isBotsTurn, makeBotMove } from '../table/moves';
 import { askRematch, createGame } from '../table/seating';
 import { viewOf } from '../table/view';
 import { valueOf } from '../testing/tables';
-import { quotePlayedWord } from './quotation';
 import { Table } from './testing/table';
 
+const SOUNDED = { book: 'tale', quote: 'The horn sounded.', chapter: null, page: null, position: 2 };
 const racks = ['HORNETS', 'FAMQUIZ'];
 const play = (at: string, word: string) => ({ type: 'play', at, word });
 
@@ -22,13 +22,21 @@ describe('words under the void rule', () => {
   it('are all checked, cross-words too, and a refusal names each that is missing', async () => {
     const table = await Table.open({ racks: ['HORNETS', 'FARM'] });
     await table.move('8F HORN');
-    expect(await table.move('9H FARM')).toEqual({ code: 'unknown-word', detail: 'RF, NA are not in tale.' });
+    expect(await table.move('9H FARM')).toEqual({
+      code: 'unknown-word',
+      detail: 'RF, NA are not in tale.',
+      words: ['RF', 'NA'],
+    });
     expect(table.view().turn).toBe(1);
   });
 
   it('follow the house lists, in whatever case those were typed', async () => {
     const table = await Table.open({ racks, options: { allow: [' Hornet'], ban: ['HORN'] } });
-    expect(await table.move('8F HORN')).toEqual({ code: 'banned-word', detail: 'The house list bans HORN.' });
+    expect(await table.move('8F HORN')).toEqual({
+      code: 'banned-word',
+      detail: 'The house list bans HORN.',
+      words: ['HORN'],
+    });
     expect(await table.move('8F HORNET')).toMatchObject({ words: ['HORNET'] });
   });
 
@@ -50,7 +58,7 @@ describe('a challenge', () => {
     await table.move('8F HORN');
     const found = {
       upheld: false,
-      verdicts: [{ word: 'HORN', valid: true, evidence: { book: 'tale', quote: 'The horn sounded.' } }],
+      verdicts: [{ word: 'HORN', valid: true, evidence: SOUNDED }],
     };
     expect(await table.move('challenge')).toEqual({ score: 0, words: [], challenge: found });
     expect(table.view().history.slice(1)).toMatchObject([found, { type: 'challenge-bonus', seat: 0, total: 19 }]);
@@ -101,14 +109,14 @@ describe('a dry run', () => {
 describe('a quotation', () => {
   it('is given for a word that was played and can no longer be challenged, and for no other', async () => {
     const table = await Table.open({ racks, options: { challenge: 'double' } });
-    const quote = (word: string) => quotePlayedWord(table.state, word, table.referee.words);
+    const quote = (word: string) => explainWord(table.game, null, word, table.referee);
     await table.move('8F HORN');
     expect(await quote('horn')).toMatchObject({ error: { code: 'word-still-challengeable' } });
     await table.move('pass');
     expect(valueOf(await quote('horn'))).toEqual({
       word: 'HORN',
-      meaning: null,
-      evidence: { book: 'tale', quote: 'The horn sounded.' },
+      meaning: { lemma: 'horn', senses: expect.arrayContaining([expect.objectContaining({ partOfSpeech: 'noun' })]) },
+      evidence: SOUNDED,
     });
     expect(await quote('gate')).toMatchObject({ error: { code: 'word-not-played' } });
   });

@@ -6,18 +6,25 @@ import {
   type ScrabbleOutcome,
 } from '@wordmill/contracts';
 import { refuse } from '@wordmill/kernel';
-import { PLAYERS, resign } from '@wordmill/scrabble';
+import { chargeOvertime, PLAYERS, readTiles, resign, withWrittenTiles } from '@wordmill/scrabble';
 import { type Adviser, localAdviser, situationOf } from '@wordmill/scrabble-bots';
 import type { Shelf } from '../local/shelf';
-import type { GameKind, Made, Told, Viewer } from '../table/game-kind';
-import type { GameBook } from '../table/words';
+import type { AskPuzzler } from '../puzzler/ask';
+import { remembered } from '../puzzler/puzzler';
+import type { GameKind, Made, Timing, Told, Viewer } from '../table/game-kind';
+import type { WordSource } from '../table/words';
 import { applyMove, previewPlay } from './moves';
 import { type SampleWords, setUp } from './setup';
 import { abridge, houseListsOf, restore, type ScrabbleState } from './state';
+import { playedWord } from './verdicts';
 import { type ScrabbleView, scrabbleView } from './view';
 
 /** What Book Scrabble needs of its books beyond looking words up. */
-export type ScrabbleTools = Readonly<{ adviser: (books: readonly GameBook[]) => Adviser; sampleWords: SampleWords }>;
+export type ScrabbleTools = Readonly<{
+  adviser: (source: WordSource) => Adviser;
+  ask: AskPuzzler;
+  sampleWords: SampleWords;
+}>;
 
 export type ScrabbleKind = GameKind<ScrabbleOptions, ScrabbleState, ScrabbleMove, ScrabbleView, ScrabbleOutcome>;
 
@@ -27,13 +34,31 @@ function tell({ seat, move, outcome }: Made<ScrabbleMove, ScrabbleOutcome>, view
   const { hints, ...open } = outcome;
   const counted = move.type === 'exchange' && {
     type: move.type,
-    count: move.tiles.normalize('NFC').replace(/\s/g, '').length,
+    count: readTiles(move.tiles.replace(/\s/g, '')).length,
   };
   return { move: counted || move, outcome: open };
 }
 
+const [SECOND_MS, DAY_MS] = [1000, 86_400_000];
+
+const timing: Timing<ScrabbleOptions, ScrabbleState> = {
+  pace({ clock, daysPerMove }) {
+    if (daysPerMove) return { allowed: daysPerMove * DAY_MS, increment: 0, overtime: 0, perMove: true };
+    if (!clock) return undefined;
+    const { seconds, increment, overtime } = clock;
+    return {
+      allowed: seconds * SECOND_MS,
+      increment: increment * SECOND_MS,
+      overtime: overtime * SECOND_MS,
+      perMove: false,
+    };
+  },
+  flag: (state, seat) => ({ ...state, game: resign(state.game, seat, 'timed-out') }),
+  settle: (state, left) => ({ ...state, game: chargeOvertime(state.game, left) }),
+};
+
 /** Book Scrabble as the table plays it. */
-export function scrabbleKind({ adviser, sampleWords }: ScrabbleTools): ScrabbleKind {
+export function scrabbleKind({ adviser, ask, sampleWords }: ScrabbleTools): ScrabbleKind {
   return {
     name: 'scrabble',
     seats: { ...PLAYERS, usual: 2 },
@@ -41,12 +66,13 @@ export function scrabbleKind({ adviser, sampleWords }: ScrabbleTools): ScrabbleK
     moveSchema: scrabbleMoveSchema,
     lastResort: { type: 'pass' },
     log: { abridge, restore },
+    timing,
     start: (context) => setUp(context, sampleWords),
-    move: (state, _seat, move, context) => applyMove(state, move, context, adviser(context.books)),
+    move: (state, _seat, move, context) => applyMove(state, move, { ...context, ask }, adviser(context)),
     resign: (state, seat) => ({ ...state, game: resign(state.game, seat) }),
     dryRun: async (state, seat, move, context) =>
       move.type === 'play'
-        ? previewPlay(state, seat, move, context)
+        ? previewPlay(state, seat, move, { ...context, ask })
         : refuse('no-dry-run', `Only a play has a dry run, not "${move.type}".`),
     standing: ({ game: { ending, turn, scores } }) => ({
       over: ending !== null,
@@ -55,24 +81,27 @@ export function scrabbleKind({ adviser, sampleWords }: ScrabbleTools): ScrabbleK
       winner: ending?.winner ?? null,
     }),
     view: scrabbleView,
+    shownWord: ({ game }, _viewer, typed, context) => playedWord(game, typed, { ...context, ask }),
     tell,
-    botMove({ game }, { seat, level }, context) {
+    async botMove({ game }, { seat, level }, context) {
       const seed = context.random('bot', context.moves).below(2 ** 32);
       const house = houseListsOf(context.options);
-      return adviser(context.books)({ topic: 'move', situation: situationOf(game, seat), level, seed, house });
+      const situation = situationOf(game, seat);
+      return withWrittenTiles(await adviser(context)({ topic: 'move', situation, level, seed, house }));
     },
   };
 }
 
 /** Book Scrabble over books held in memory, with bots that think in the caller's thread. */
 export function localScrabbleKind(shelf: Shelf): ScrabbleKind {
-  const adviser = localAdviser(() => shelf.books);
+  const advisers = new Map<boolean, Adviser>();
   return scrabbleKind({
-    adviser: () => adviser,
-    sampleWords({ version }, limit) {
-      const { words } = shelf.books[shelf.gameBooks.findIndex((book) => book.version === version)]!;
+    adviser: (source) => remembered(advisers, source.fair, () => localAdviser(() => shelf.vocabularies(source))),
+    ask: shelf.ask,
+    async sampleWords(book, limit) {
+      const { words } = (await shelf.vocabularies({ books: [book], fair: false }))[0]!;
       const stride = Math.ceil(words.length / limit);
-      return Promise.resolve(words.filter((_, index) => index % stride === 0));
+      return words.filter((_, index) => index % stride === 0);
     },
   });
 }

@@ -1,19 +1,28 @@
 import type { GameBase, ScrabbleEntry, ScrabbleGame, ScrabbleOptions } from '@wordmill/contracts';
-import { challengeablePlay, type Entry, type Game, seatThatWentOut, unseenTiles } from '@wordmill/scrabble';
+import {
+  challengeablePlay,
+  type Entry,
+  type Game,
+  seatsIn,
+  seatThatWentOut,
+  unseenTiles,
+  wasWithdrawn,
+  withWrittenTiles,
+} from '@wordmill/scrabble';
 import type { Setting, Viewer } from '../table/game-kind';
 import { houseListsOf, type ScrabbleState } from './state';
 
 /** The fields that Book Scrabble adds to every game's. */
-export type ScrabbleView = Omit<ScrabbleGame, keyof GameBase>;
+export type ScrabbleView = Omit<ScrabbleGame, keyof GameBase | 'clocks'>;
 
 function entryView(entry: Entry, index: number, { game, verdicts }: ScrabbleState, viewer: Viewer): ScrabbleEntry {
   const line = { seat: entry.seat, score: entry.score, total: entry.total };
   switch (entry.type) {
     case 'play': {
-      const { type, at, word, bonus } = entry;
-      const next = game.history[index + 1];
-      const withdrawn = next?.type === 'challenge' && next.upheld;
-      return { type, ...line, at, word, placed: [...entry.tiles], words: [...entry.words], bonus, withdrawn };
+      const { type, at, word, bonus, bookBonus } = entry;
+      const earned = { bonus, ...(bookBonus !== undefined && { bookBonus }) };
+      const withdrawn = wasWithdrawn(game.history, index);
+      return { type, ...line, at, word, placed: [...entry.tiles], words: [...entry.words], ...earned, withdrawn };
     }
     case 'exchange':
       return {
@@ -28,13 +37,15 @@ function entryView(entry: Entry, index: number, { game, verdicts }: ScrabbleStat
     case 'rack-penalty':
       return { type: entry.type, ...line, tiles: entry.tiles };
     default:
-      return { type: entry.type, ...line } as ScrabbleEntry;
+      return { type: entry.type, ...line };
   }
 }
 
 function actionsOf(game: Game, viewer: Viewer, { options, seats }: Setting<ScrabbleOptions>): ScrabbleView['actions'] {
   const waiting = seats.some(({ open }) => open);
-  if (viewer === null || game.ending || seats.some(({ resigned }) => resigned)) return [];
+  // Without a line on the scoresheet, a resignation has called the game off.
+  const isOut = seats.some(({ resigned }, seat) => resigned && (seat === viewer || seatsIn(game).includes(seat)));
+  if (viewer === null || game.ending || isOut) return [];
   if (viewer !== game.turn || waiting) return ['resign'];
   if (seatThatWentOut(game) !== undefined) return ['pass', 'challenge', 'resign'];
   const open = {
@@ -57,7 +68,8 @@ function countsOf(tiles: string): Record<string, number> {
 /** The game as a seat or a spectator may see it: no rack but the viewer's own, and of the bag only its size. */
 export function scrabbleView(state: ScrabbleState, viewer: Viewer, setting: Setting<ScrabbleOptions>): ScrabbleView {
   const { game } = state;
-  return {
+  const { clock, daysPerMove, words = 'all' } = setting.options;
+  const view: ScrabbleView = {
     board: [...game.board],
     ...(viewer !== null && { rack: game.racks[viewer]! }),
     bag: game.bag.length,
@@ -71,8 +83,8 @@ export function scrabbleView(state: ScrabbleState, viewer: Viewer, setting: Sett
     actions: actionsOf(game, viewer, setting),
     history: game.history.map((entry, index) => entryView(entry, index, state, viewer)),
     ending: game.ending?.reason ?? null,
-    words: 'all',
-    timeControl: null,
-    clocks: null,
+    words,
+    timeControl: clock ?? (daysPerMove === undefined ? null : { daysPerMove }),
   };
+  return game.rules.language ? withWrittenTiles(view) : view;
 }

@@ -8,12 +8,14 @@ import {
   type ShuffleOutcome,
 } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
-import { sameLetters, type Scrambled } from '@wordmill/puzzles';
+import { sameLetters, type Scrambled, withoutAccents } from '@wordmill/puzzles';
 import { type AskPuzzler, seedFrom } from '../puzzler/ask';
-import type { Context, GameKind } from '../table/game-kind';
-import { typedWord } from '../table/words';
+import { isEverydayWord } from '../puzzler/puzzler';
+import { type Context, type GameKind, type Ruling, shownAmong } from '../table/game-kind';
+import { lookUp, refuseUnfair, typedWord } from '../table/words';
 import {
   endRound,
+  finishedWords,
   firstRound,
   guessAsBot,
   GUESSES,
@@ -21,14 +23,38 @@ import {
   nextRound,
   resignShuffle,
   type Shuffle,
+  shuffleEnding,
 } from './shuffle-rules';
 
 type ShuffleView = Omit<ShuffleGame, keyof GameBase>;
 type ShuffleContext = Context<ShuffleOptions>;
 
-async function isRight(game: Shuffle, guess: string, { words }: ShuffleContext): Promise<boolean> {
-  if (guess === game.word) return true;
-  return sameLetters(guess, game.word) && (await words.has([guess]))[0] === true;
+/** The word that a guess is credited as, nothing for a miss, or the refusal of a guess that costs no try. */
+async function judgeGuess(
+  { word, scramble, guesses }: Shuffle,
+  guess: string,
+  context: ShuffleContext,
+  ask: AskPuzzler,
+): Promise<Ruling<string | undefined>> {
+  const { accents, anagrams, slips } = context.options;
+  const plain = accents === 'ignore' ? withoutAccents : (each: string) => each;
+  if (plain(guess) === plain(word)) return ok(word);
+  if (!sameLetters(plain(guess), plain(word))) {
+    const detail = `"${guess}" is not made of the letters of "${scramble}". Use each of them once.`;
+    return slips === 'warn' ? refuse('wrong-letters', detail) : ok(undefined);
+  }
+  if (slips === 'warn' && guesses.includes(guess))
+    return refuse('already-guessed', `"${guess}" has been tried already.`);
+
+  const [accented = []] = plain(word) === word ? [] : await ask(context, 'accented', [guess]);
+  const spellings = [guess, ...accented].filter((each) => sameLetters(each, word));
+  const verdicts = await lookUp(spellings, context);
+  const found = spellings[verdicts.indexOf(true)];
+  if (found !== undefined) return ok(found);
+  if (anagrams === 'everyday' && isEverydayWord(guess, await context.words.language(context.books[0]!)))
+    return ok(guess);
+  const unfair = verdicts.find((verdict) => typeof verdict === 'object');
+  return unfair ? refuseUnfair(guess, unfair) : ok(undefined);
 }
 
 /** Word Shuffle: find the word in a scramble, in as few guesses as you can. */
@@ -37,9 +63,10 @@ export function shuffleKind(
 ): GameKind<ShuffleOptions, Shuffle, ShuffleMove, ShuffleView, ShuffleOutcome> {
   // The stream is named by the round, so a seed gives the same words however they are guessed.
   const draw = (round: number, used: readonly string[], context: ShuffleContext): Promise<Scrambled | null> =>
-    ask(context.books, 'drawShuffle', {
+    ask(context, 'drawShuffle', {
       ...lengthsOf(context.options),
       used,
+      everyday: context.options.anagrams === 'everyday',
       seed: seedFrom(context.random('word', round)),
     });
 
@@ -58,6 +85,7 @@ export function shuffleKind(
     optionsSchema: shuffleOptionsSchema,
     moveSchema: shuffleMoveSchema,
     lastResort: { type: 'reveal' },
+    daily: { rounds: 5, words: 'fair', anagrams: 'everyday', accents: 'ignore', slips: 'warn' },
 
     async start(context) {
       const drawn = await draw(1, [], context);
@@ -68,37 +96,42 @@ export function shuffleKind(
     },
 
     async move(game, _seat, move, context) {
-      let [guessed, points] = [game, 0];
-      if (move.type === 'guess') {
-        const guess = typedWord(move.word);
-        if (await isRight(game, guess, context)) points = GUESSES - game.guesses.length;
-        else guessed = { ...game, guesses: [...game.guesses, guess] };
-        if (points === 0 && guessed.guesses.length < GUESSES)
-          return ok({ state: guessed, outcome: { correct: false, points } });
+      if (move.round !== undefined && move.round !== game.round) {
+        return refuse('round-over', `That was meant for round ${move.round}, and this is round ${game.round}.`);
       }
-      const ended = endRound(guessed, points, context);
+      const guess = move.type === 'guess' ? typedWord(move.word) : undefined;
+      const judged = guess === undefined ? ok(undefined) : await judgeGuess(game, guess, context, ask);
+      if (!judged.ok) return judged;
+      const isMiss = guess !== undefined && judged.value === undefined;
+      const guessed = isMiss ? { ...game, guesses: [...game.guesses, guess] } : game;
+      if (isMiss && guessed.guesses.length < GUESSES)
+        return ok({ state: guessed, outcome: { correct: false, points: 0 } });
+
+      const ended = endRound(guessed, judged.value, context);
+      const { seat, scramble, ...result } = ended.lastRound!;
       const state = ended.over ? ended : await drawNext(ended, context);
-      return ok({ state, outcome: { correct: points > 0, points, word: game.word } });
+      return ok({ state, outcome: { correct: result.points > 0, ...result } });
     },
 
     resign: resignShuffle,
     standing: ({ over, turn, scores, winner }) => ({ over, turn, scores, winner }),
 
-    view: ({ round, scramble, guesses, lastRound }, _viewer, { options }) => ({
+    view: (game, _viewer, { options }) => ({
       options,
-      round,
-      scramble,
-      guessesLeft: GUESSES - guesses.length,
-      guesses: [...guesses],
-      lastRound,
-      points: [],
-      ending: null,
+      round: game.round,
+      scramble: game.scramble,
+      guessesLeft: GUESSES - game.guesses.length,
+      guesses: [...game.guesses],
+      lastRound: game.lastRound,
+      points: [...(game.points ?? [])],
+      ending: shuffleEnding(game, options),
     }),
 
+    shownWord: (game, _viewer, typed) => shownAmong(finishedWords(game), typed),
     tell: ({ move, outcome }) => ({ move, outcome }),
 
     async botMove({ scramble, guesses }, { level }, context) {
-      const answers = await ask(context.books, 'unscramble', scramble);
+      const answers = await ask(context, 'unscramble', scramble);
       return guessAsBot({ scramble, guesses, answers }, level, context.random('bot', context.moves));
     },
   };

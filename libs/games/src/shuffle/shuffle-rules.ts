@@ -17,6 +17,9 @@ export interface Shuffle extends Scrambled {
   readonly over: boolean;
   readonly winner: number | null;
   readonly lastRound: ShuffleGame['lastRound'];
+  /** What each finished round scored, and the anagrams that were credited. Release 1.0.0 kept neither. */
+  readonly points?: readonly number[];
+  readonly anagrams?: readonly string[];
 }
 
 /** The lengths of word that a game draws. */
@@ -43,13 +46,47 @@ export function firstRound(drawn: Scrambled, players: number): Shuffle {
 const seatAfter = (seat: number, { seats }: Setting<ShuffleOptions>): number =>
   nextSeat(seat, seats.length, (next) => !seats[next]!.resigned) ?? seat;
 
-/** Scores the round. The first to the target wins at once; otherwise a scorer keeps the turn, unless turns alternate. */
-export function endRound(game: Shuffle, points: number, setting: Setting<ShuffleOptions>): Shuffle {
+/** The one seat still in that has the best score. */
+function leaderOf({ scores }: Shuffle, { seats }: Setting<ShuffleOptions>): number | null {
+  const standing = [...scores.keys()].filter((seat) => !seats[seat]!.resigned);
+  const leaders = standing.filter((seat) => standing.every((other) => scores[seat]! >= scores[other]!));
+  return leaders.length === 1 ? leaders[0]! : null;
+}
+
+/**
+ * Scores the round, by the `answer` that was credited if any. The first to the target wins at once, and after the last
+ * of `rounds` the leader does; otherwise a scorer keeps the turn, unless turns alternate.
+ */
+export function endRound(game: Shuffle, answer: string | undefined, setting: Setting<ShuffleOptions>): Shuffle {
   const { turn: seat, word, scramble } = game;
-  const score = game.scores[seat]! + points;
-  const scored = { ...game, scores: game.scores.with(seat, score), lastRound: { seat, scramble, word, points } };
-  if (score >= setting.options.target) return { ...scored, over: true, winner: seat };
-  return points > 0 && setting.options.turns === 'keep' ? scored : { ...scored, turn: seatAfter(seat, setting) };
+  const points = answer === undefined ? 0 : GUESSES - game.guesses.length;
+  const anagram = answer === undefined || answer === word ? undefined : answer;
+  const scored = {
+    ...game,
+    scores: game.scores.with(seat, game.scores[seat]! + points),
+    points: [...(game.points ?? []), points],
+    anagrams: [...(game.anagrams ?? []), ...(anagram ? [anagram] : [])],
+    lastRound: { seat, scramble, word, ...(anagram && { answer: anagram }), points },
+  };
+  const { target, rounds, turns } = setting.options;
+  if (scored.scores[seat]! >= target) return { ...scored, over: true, winner: seat };
+  if (game.round === rounds) return { ...scored, over: true, winner: leaderOf(scored, setting) };
+  return points > 0 && turns === 'keep' ? scored : { ...scored, turn: seatAfter(seat, setting) };
+}
+
+/** Why a game is over. */
+export function shuffleEnding(
+  { over, scores, points }: Shuffle,
+  { target, rounds }: ShuffleOptions,
+): ShuffleGame['ending'] {
+  if (!over) return null;
+  if (scores.some((score) => score >= target)) return 'target';
+  return rounds !== undefined && points?.length === rounds ? 'rounds' : 'resigned';
+}
+
+/** The words of the finished rounds. The word of a round that is under way, or was left unsolved, is not among them. */
+export function finishedWords({ used, lastRound, anagrams = [] }: Shuffle): string[] {
+  return [...used.slice(0, -1), ...anagrams, ...(lastRound ? [lastRound.word] : [])];
 }
 
 /** Moves on to a new word. `used` is what was kept out of its draw. */

@@ -1,9 +1,9 @@
 import { isCommonWord } from '@wordmill/lexicon';
-import fc from 'fast-check';
 import { LocalGame } from '../local/local-game';
-import { englishBook, Shelf } from '../local/shelf';
+import { ENGLISH_BOOK, Shelf } from '../local/shelf';
 import { shelfOf, sitDown } from '../testing/tables';
 import { shuffleKind } from './shuffle-kind';
+import fc from 'fast-check';
 
 const WORDS = 'whale harpoon captain sailor ocean island voyage lantern compass rigging cabin mast'.split(' ');
 const shelf = shelfOf(WORDS.join(' '));
@@ -86,7 +86,7 @@ describe('Word Shuffle', () => {
   });
 
   it('draws common words from english', async () => {
-    const words = await drawnWords(new Shelf([englishBook()]), 30);
+    const words = await drawnWords(new Shelf([ENGLISH_BOOK]), 30);
     expect(words.filter((word) => !isCommonWord(word))).toEqual([]);
   });
 

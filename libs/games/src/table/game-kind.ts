@@ -1,7 +1,13 @@
-import { type BotLevel, describeIssues, type ErrorCode, type GameKindName } from '@wordmill/contracts';
+import {
+  type BotLevel,
+  describeIssues,
+  type ErrorCode,
+  type GameFinding,
+  type GameKindName,
+} from '@wordmill/contracts';
 import { ok, type Random, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import type { ZodType } from 'zod';
-import type { GameBook, Words } from './words';
+import { type Judging, typedWord } from './words';
 
 /** The answer of a game's rule: a value, or a refusal with one of the API's codes. */
 export type Ruling<T> = Result<T, Refusal<ErrorCode>>;
@@ -30,9 +36,7 @@ export interface Setting<Options> {
 }
 
 /** Everything a rule may use beside the state. */
-export interface Context<Options> extends Setting<Options> {
-  readonly books: readonly GameBook[];
-  readonly words: Words;
+export interface Context<Options> extends Setting<Options>, Judging {
   /** How many moves have been made; a handy name for a stream of chance. */
   readonly moves: number;
   /**
@@ -50,6 +54,21 @@ export type Made<Move, Outcome> = Readonly<{ seat: number; move: Move; outcome: 
 
 /** What somebody is told of a move. */
 export type Told = Readonly<{ move: AnyMove; outcome: object }>;
+
+/** The time that each seat has, in milliseconds: for the whole game, or afresh for each move. */
+export type Pace = Readonly<{ allowed: number; increment: number; overtime: number; perMove: boolean }>;
+
+/** What a kind that can be played against the clock adds to its rules. */
+export interface Timing<Options, State> {
+  pace(options: Options): Pace | undefined;
+  /** The seat on turn has run out of time. */
+  flag(state: State, seat: number): State;
+  /** The game has just ended, with so much time left for each seat. */
+  settle(state: State, left: readonly number[]): State;
+}
+
+/** A word that has come up in a game: as the game shows it, and as books may spell it. */
+export type ShownWord = Readonly<{ word: string; spellings: readonly string[]; house?: true }>;
 
 /**
  * The rules of one game. Seats, turn order checks, tokens, the log and bots' scheduling are the table's business.
@@ -77,8 +96,11 @@ export interface GameKind<
   readonly lastResort: Move;
   /** For a state that grows: what the log needs of it, and the way back from that given any later state. */
   readonly log?: { abridge(state: State): unknown; restore(abridged: unknown, later: State): State };
+  readonly timing?: Timing<Options, State>;
+  /** The options of the daily puzzle, if the kind has one. */
+  readonly daily?: Partial<Options>;
 
-  start(context: Context<Options>): Promise<Ruling<{ state: State; notices?: readonly string[] }>>;
+  start(context: Context<Options>): Promise<Ruling<{ state: State; findings?: readonly GameFinding[] }>>;
   /** The game is being played, the seat has not resigned, and it may move now. The mover gets `outcome` whole. */
   move(
     state: State,
@@ -94,6 +116,8 @@ export interface GameKind<
   standing(state: State, setting: Setting<Options>): Standing;
   /** The kind's own fields of the game, listed one by one. */
   view(state: State, viewer: Viewer, setting: Setting<Options>): View;
+  /** A word that the viewer has seen in this game, and may so have explained. Any other is refused. */
+  shownWord(state: State, viewer: Viewer, typed: string, context: Context<Options>): Promise<Ruling<ShownWord>>;
   /** What the history and the event stream show of a move. `over` says whether the game has ended by now. */
   tell(made: Made<Move, Outcome>, viewer: Viewer, over: boolean, setting: Setting<Options>): Told;
 
@@ -107,4 +131,11 @@ export function nextSeat(seat: number, seats: number, canPlay: (seat: number) =>
     if (canPlay((seat + step) % seats)) return (seat + step) % seats;
   }
   return undefined;
+}
+
+/** A word of Word Shuffle or Word Step, if it is among those that have been shown. */
+export function shownAmong(shown: readonly string[], typed: string): Promise<Ruling<ShownWord>> {
+  const word = typedWord(typed);
+  const refusal = refuse('word-not-played', `"${word}" has not come up in this game.`);
+  return Promise.resolve(shown.includes(word) ? ok({ word, spellings: [word] }) : refusal);
 }

@@ -1,7 +1,7 @@
-import type { GameKindName } from '@wordmill/contracts';
+import type { GameFinding, GameKindName } from '@wordmill/contracts';
 import { secureRandom, seededRandom } from '@wordmill/kernel';
 import type { AnyMove, Context, GameKind, Made, Seat, Standing } from './game-kind';
-import type { GameBook, Words } from './words';
+import { type GameBook, typedWord, type Words } from './words';
 
 /** What changes in the course of a game. The log keeps one of these for every version. */
 export interface Snapshot<State = unknown> {
@@ -13,6 +13,8 @@ export interface Snapshot<State = unknown> {
   readonly calledOff: boolean;
   readonly rematch: string | null;
   readonly updatedAt: number;
+  /** In a timed game: the milliseconds that each seat had left at the play time `since`. */
+  readonly clocks?: Readonly<{ left: readonly number[]; since: number }> | undefined;
 }
 
 /** A whole game, secrets included. Only `viewOf` may turn it into something for a player. */
@@ -23,27 +25,34 @@ export interface Game<Options = unknown, State = unknown> extends Snapshot<State
   readonly options: Options;
   readonly seed: string | null;
   readonly notices: readonly string[];
+  /** Absent from the games of release 1.0.0. */
+  readonly findings?: readonly GameFinding[];
+  /** The day whose puzzle it is. */
+  readonly daily?: string | undefined;
   readonly createdAt: number;
 }
 
 /** What made a new version of a game. */
 export type Cause<Move = AnyMove, Outcome = object> =
   | Readonly<{ type: 'created' }>
-  | Readonly<{ type: 'joined'; seat: number }>
   | (Readonly<{ type: 'moved' }> & Made<Move, Outcome>)
-  | Readonly<{ type: 'resigned'; seat: number }>
-  | Readonly<{ type: 'rematch'; seat: number }>;
+  | Readonly<{ type: 'joined' | 'invited' | 'resigned' | 'timed-out' | 'rematch'; seat: number }>;
 
 /** A game's next version, and why. */
 export type Transition = Readonly<{ game: Game; cause: Cause }>;
 
 /** What it takes to rule on a game: its rules, its books' words and the time. */
-export type Referee = Readonly<{ kind: GameKind; words: Words; now: number }>;
+export type Referee = Readonly<{
+  kind: GameKind;
+  words: Words;
+  now: number; /** What clocks run by: time that stands still while no move can be made. */
+  playTime: number;
+}>;
 
 /** The part of a game that changes, as the log keeps it. */
 export function snapshotOf(game: Game, { log }: GameKind): Snapshot {
-  const { version, moves, seats, state, calledOff, rematch, updatedAt } = game;
-  return { version, moves, seats, state: log ? log.abridge(state) : state, calledOff, rematch, updatedAt };
+  const { version, moves, seats, state, calledOff, rematch, updatedAt, clocks } = game;
+  return { version, moves, seats, state: log ? log.abridge(state) : state, calledOff, rematch, updatedAt, clocks };
 }
 
 /** A game as it was at a snapshot of its log. */
@@ -66,5 +75,13 @@ export function contextOf<Options>(
 ): Context<Options> {
   const random: Context<Options>['random'] = (...name) =>
     seed === null ? secureRandom() : seededRandom(seed, ...name);
-  return { options, seats, books, moves, words, random };
+  const fair = (options as { words?: string }).words === 'fair';
+  return { options, seats, books, fair, moves, words, random };
+}
+
+/** What to call each seat. Players who share a name are told apart by their place at the table. */
+export function labelsOf(seats: readonly Seat[]): string[] {
+  const names = seats.map(({ name }) => typedWord(name));
+  const isShared = (seat: number): boolean => names.some((name, other) => other !== seat && name === names[seat]);
+  return seats.map(({ name }, seat) => (isShared(seat) ? `${name} (${seat + 1})` : name));
 }

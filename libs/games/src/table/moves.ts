@@ -1,9 +1,16 @@
-import { GAME_LIMITS, type GameOutcome } from '@wordmill/contracts';
+import { GAME_LIMITS, type GameOutcome, type ReplyOf, scrabbleCalls } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
-import { type Cause, contextOf, type Game, type Referee, standingOf, type Transition } from './game';
-import { type AnyMove, type GameKind, parse, type Ruling } from './game-kind';
+import { meaningOf } from '@wordmill/lexicon';
+import { advance } from './clocks';
+import { type Cause, contextOf, type Game, labelsOf, type Referee, standingOf, type Transition } from './game';
+import { type AnyMove, type GameKind, parse, type Ruling, type Viewer } from './game-kind';
 
 const RESIGN = { type: 'resign' } as const;
+
+export const TOO_MANY_MOVES = refuse(
+  'too-many-moves',
+  `A game takes ${GAME_LIMITS.moves} moves at most. You can still resign.`,
+);
 
 function stillIn(game: Game, seat: number, kind: GameKind): Ruling<null> {
   if (standingOf(game, kind).over) return refuse('game-over', 'The game is over.');
@@ -11,14 +18,12 @@ function stillIn(game: Game, seat: number, kind: GameKind): Ruling<null> {
   return ok(null);
 }
 
-function resign(game: Game, seat: number, { kind, now }: Referee): Transition {
+function resign(game: Game, seat: number, referee: Referee): Transition {
+  const { kind } = referee;
   const seats = game.seats.with(seat, { ...game.seats[seat]!, resigned: true });
   const calledOff = standingOf(game, kind).status === 'waiting';
   const state = calledOff ? game.state : kind.resign(game.state, seat, { options: game.options, seats });
-  return {
-    game: { ...game, seats, state, calledOff, version: game.version + 1, updatedAt: now },
-    cause: { type: 'resigned', seat },
-  };
+  return advance(game, { seats, state, calledOff }, { type: 'resigned', seat }, referee);
 }
 
 /** Makes a seat's move, if it is that seat's to make and the rules allow it. Resigning is allowed at any time. */
@@ -28,7 +33,7 @@ export async function makeMove(
   input: AnyMove,
   referee: Referee,
 ): Promise<Ruling<Transition>> {
-  const { kind, words, now } = referee;
+  const { kind, words } = referee;
   const playing = stillIn(game, seat, kind);
   if (!playing.ok) return playing;
   if (input.type === RESIGN.type) return ok(resign(game, seat, referee));
@@ -38,19 +43,15 @@ export async function makeMove(
   const { status, turn } = standingOf(game, kind);
   if (status === 'waiting') return refuse('game-not-started', 'The game begins when every open seat is taken.');
   if (turn !== seat && !kind.outOfTurn?.includes(input.type)) {
-    return refuse('not-your-turn', `It is the turn of ${game.seats[turn]!.name}.`);
+    return refuse('not-your-turn', `It is the turn of ${labelsOf(game.seats)[turn]!}.`);
   }
-  if (game.moves >= GAME_LIMITS.moves) {
-    return refuse('too-many-moves', `A game takes ${GAME_LIMITS.moves} moves at most. You can still resign.`);
-  }
+  if (game.moves >= GAME_LIMITS.moves) return TOO_MANY_MOVES;
 
   const result = await kind.move(game.state, seat, move.value, contextOf(game, words));
   if (!result.ok) return result;
   const { state, outcome } = result.value;
-  return ok({
-    game: { ...game, state, moves: game.moves + 1, version: game.version + 1, updatedAt: now },
-    cause: { type: 'moved', seat, move: move.value, outcome },
-  });
+  const cause = { type: 'moved', seat, move: move.value, outcome } as const;
+  return ok(advance(game, { state, moves: game.moves + 1 }, cause, referee));
 }
 
 /** The outcome that the mover is answered with. */
@@ -72,6 +73,25 @@ export async function dryRun(
   }
   const move = parse(kind.moveSchema, input, 'move');
   return move.ok ? kind.dryRun(game.state, seat, move.value, contextOf(game, words)) : move;
+}
+
+/** The meaning of a word that has come up in a game, and the sentence of the books that holds it. */
+export async function explainWord(
+  game: Game,
+  viewer: Viewer,
+  typed: string,
+  { kind, words }: Referee,
+): Promise<Ruling<ReplyOf<typeof scrabbleCalls.quotation>>> {
+  const shown = await kind.shownWord(game.state, viewer, typed, contextOf(game, words));
+  if (!shown.ok) return shown;
+  const { spellings, ...word } = shown.value;
+  const found = await words.has(game.books, spellings);
+  const spelling = spellings.find((_, index) => found[index]) ?? spellings[0];
+  if (spelling === undefined) return ok({ ...word, evidence: null, meaning: null });
+  const evidence = await words.quote(game.books, spelling);
+  const book = game.books.find(({ name }) => name === evidence?.book) ?? game.books[0]!;
+  const { lemma, senses } = meaningOf(spelling, await words.language(book));
+  return ok({ ...word, evidence, meaning: senses.length > 0 ? { lemma, senses } : null });
 }
 
 /** Whether the game waits for a bot. */

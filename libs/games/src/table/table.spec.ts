@@ -6,7 +6,7 @@ import { askRematch, createGame, takeSeat } from './seating';
 import { viewOf } from './view';
 
 const shelf = shelfOf('whale harpoon captain sailor cold cord card');
-const referee = { kind: shuffleKind(shelf.ask), words: shelf, now: 0 };
+const referee = { kind: shuffleKind(shelf.ask), words: shelf, now: 0, playTime: 0 };
 const create = (request) => createGame({ id: 'one', books: shelf.gameBooks, ...request }, referee);
 const gameOf = async (request) => valueOf(await create(request)).game;
 const invited = { players: [{ name: 'North' }, { open: true }] };
@@ -15,19 +15,19 @@ describe('the table', () => {
   it('waits until every open seat is taken, and gives each seat once', async () => {
     const waiting = await gameOf(invited);
     expect(codeOf(await makeMove(waiting, 0, { type: 'reveal' }, referee))).toBe('game-not-started');
-    const { game } = valueOf(takeSeat(waiting, 1, 'South', 0));
+    const { game } = valueOf(takeSeat(waiting, 1, 'South', referee));
     expect(viewOf(game, 1, referee.kind)).toMatchObject({
       status: 'playing',
       version: 2,
       players: [{ name: 'North' }, { name: 'South' }],
     });
-    expect(codeOf(takeSeat(game, 1, 'West', 0))).toBe('seat-taken');
+    expect(codeOf(takeSeat(game, 1, 'West', referee))).toBe('seat-taken');
   });
 
   it('calls a game off, with no winner, when somebody resigns before it begins', async () => {
     const { game } = valueOf(await makeMove(await gameOf(invited), 0, { type: 'resign' }, referee));
     expect(viewOf(game, null, referee.kind)).toMatchObject({ status: 'over', winner: null });
-    expect(codeOf(takeSeat(game, 1, 'South', 0))).toBe('game-over');
+    expect(codeOf(takeSeat(game, 1, 'South', referee))).toBe('game-over');
   });
 
   it('refuses a move out of turn, but not a resignation', async () => {

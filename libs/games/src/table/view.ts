@@ -1,13 +1,15 @@
-import type { GameBase, GameEvent, GameView } from '@wordmill/contracts';
-import { type Cause, type Game, standingOf } from './game';
+import type { GameEvent, GameSummary, GameView } from '@wordmill/contracts';
+import { timeLeft } from './clocks';
+import { type Cause, type Game, labelsOf, standingOf } from './game';
 import type { GameKind, Viewer } from './game-kind';
 
 const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
 
-/** The game as a seat or a spectator sees it. Whatever is not listed here or by the kind's `view` stays secret. */
-export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameView {
+/** What every game has, whoever asks. */
+export function summaryOf(game: Game, kind: GameKind): GameSummary {
   const { status, turn, scores, winner } = standingOf(game, kind);
-  const base: GameBase = {
+  const labels = labelsOf(game.seats);
+  return {
     id: game.id,
     kind: game.kind,
     status,
@@ -15,22 +17,32 @@ export function viewOf(game: Game, viewer: Viewer, kind: GameKind): GameView {
     turn,
     players: game.seats.map(({ name, bot, open, resigned }, seat) => ({
       name,
+      ...(labels[seat] !== name && { label: labels[seat] }),
       score: scores[seat] ?? 0,
       ...(bot && { bot }),
       ...(open && { open }),
       ...(resigned && { resigned }),
     })),
     winner,
-    seat: viewer,
     books: game.books.map((book) => book.name),
     seeded: game.seed !== null,
     notices: [...game.notices],
-    findings: [],
+    findings: [...(game.findings ?? [])],
+    ...(game.calledOff && { calledOff: true }),
+    ...(game.daily !== undefined && { daily: game.daily }),
     rematch: game.rematch,
     createdAt: timeOf(game.createdAt),
     updatedAt: timeOf(game.updatedAt),
   };
-  return { ...base, ...kind.view(game.state, viewer, game) } as GameView;
+}
+
+/**
+ * The game as a seat or a spectator sees it. Whatever is not listed here or by the kind's `view` stays secret. Its
+ * clocks are those at `playTime`, or else as it was saved.
+ */
+export function viewOf(game: Game, viewer: Viewer, kind: GameKind, playTime?: number): GameView {
+  const clocks = kind.timing && { clocks: timeLeft(game, kind, playTime) ?? null };
+  return { ...summaryOf(game, kind), seat: viewer, ...kind.view(game.state, viewer, game), ...clocks } as GameView;
 }
 
 /** What a viewer is told of the cause that led to `then`, given that the game has since become `now`. */

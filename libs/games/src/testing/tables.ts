@@ -1,7 +1,8 @@
+import { openText } from '@wordmill/books';
 import type { Result } from '@wordmill/kernel';
 import { ladderKind } from '../ladder/ladder-kind';
 import { LocalGame } from '../local/local-game';
-import { localBook, Shelf } from '../local/shelf';
+import { Shelf } from '../local/shelf';
 import { shuffleKind } from '../shuffle/shuffle-kind';
 
 export function valueOf<T>(result: Result<T>): T {
@@ -12,7 +13,7 @@ export function valueOf<T>(result: Result<T>): T {
 export const codeOf = (result: Result<unknown>) => (result.ok ? 'allowed' : result.error.code);
 
 export const shelfOf = (...texts: string[]) =>
-  new Shelf(texts.map((text, i) => valueOf(localBook(`book-${i}`, Buffer.from(text)))));
+  new Shelf(texts.map((text, i) => ({ name: `book-${i}`, open: openText(text) })));
 
 export const KINDS = { shuffle: shuffleKind, ladder: ladderKind };
 

@@ -1,20 +1,27 @@
 import { seededRandom } from '@wordmill/kernel';
-import type { Move, TileSet } from '@wordmill/scrabble';
+import type { Move, Rules } from '@wordmill/scrabble';
 import { suggestPlays } from '../bots/best-plays';
 import { chooseMove, type Level } from '../bots/choose-move';
-import type { Situation } from '../bots/situation';
+import { leavesIn } from '../bots/hard';
+import { type Situation, situationAt } from '../bots/situation';
 import { listPlays, type ScoredPlay } from '../generator/list-plays';
 import type { Position } from '../generator/position';
-import { Alphabet } from '../graph/alphabet';
-import { type BookWords, compileLexicon, type HouseLists, type Lexicon, withHouseLists } from '../graph/lexicon';
-import { type ReviewedTurn, reviewTurns, type Scoresheet } from './review';
+import {
+  type BookWords,
+  compileLexicon,
+  type HouseLists,
+  type Lexicon,
+  spellingKey,
+  withHouseLists,
+} from '../graph/lexicon';
+import { type Rank, type ReviewedTurn, reviewTurns, type Scoresheet } from './review';
 
 /** What can be asked about some books, beside the game's house lists. Both are plain JSON, to cross to a thread. */
 interface Questions {
   move: Readonly<{ situation: Situation; level: Level; seed: number }>;
   hints: Readonly<{ position: Position; limit: number }>;
-  plays: Readonly<{ position: Position; limit: number }>;
-  review: Readonly<{ scoresheet: Scoresheet }>;
+  plays: Readonly<{ position: Position; limit: number; rank?: Rank | undefined; maxSteps?: number | undefined }>;
+  review: Readonly<{ scoresheet: Scoresheet; rank?: Rank | undefined }>;
 }
 
 interface Answers {
@@ -36,32 +43,31 @@ export type Adviser = <T extends Topic>(question: Question<T> & { topic: T }) =>
 const ANSWERS: { [T in Topic]: (lexicon: Lexicon, question: Questions[T]) => Answers[T] } = {
   move: (lexicon, { situation, level, seed }) => chooseMove(lexicon, situation, level, seededRandom(seed)),
   hints: (lexicon, { position, limit }) => suggestPlays(lexicon, position, limit),
-  plays: (lexicon, { position, limit }) => listPlays(lexicon, position, limit),
-  review: (lexicon, { scoresheet }) => reviewTurns(lexicon, scoresheet),
+  plays: (lexicon, { position, limit, rank, maxSteps }) => {
+    const leaves = rank === 'equity' ? leavesIn(situationAt(position), lexicon) : undefined;
+    return listPlays(lexicon, position, limit, { maxSteps, leaves });
+  },
+  review: (lexicon, { scoresheet, rank }) => reviewTurns(lexicon, scoresheet, rank),
 };
 
-/** The tile set that a question's lexicon must be compiled for. */
-export function tilesOf(question: Question): TileSet {
-  if (question.topic === 'move') return question.situation.rules.tiles;
-  return (question.topic === 'review' ? question.scoresheet : question.position).rules.tiles;
-}
-
-/** Tile sets with the same letters share a lexicon, whatever their counts and values. */
-export function lettersOf(tiles: TileSet): string {
-  return new Alphabet(tiles).faces.join('');
+/** The rules that a question's lexicon must be compiled for. */
+export function rulesOf(question: Question): Rules {
+  if (question.topic === 'move') return question.situation.rules;
+  return (question.topic === 'review' ? question.scoresheet : question.position).rules;
 }
 
 /** Answers a question from the books' lexicon as the question's house lists change it. */
 export function answer<T extends Topic>(lexicon: Lexicon, question: Question<T>): Answer<T> {
-  return ANSWERS[question.topic](withHouseLists(lexicon, question.house, tilesOf(question as Question)), question);
+  return ANSWERS[question.topic](withHouseLists(lexicon, question.house, rulesOf(question as Question)), question);
 }
 
 /** An adviser that works in the caller's thread. It reads and compiles the books when first asked. */
-export function localAdviser(readBooks: () => Iterable<BookWords> | Promise<Iterable<BookWords>>): Adviser {
-  let lexicon: Lexicon | undefined;
+export function localAdviser(readBooks: () => readonly BookWords[] | Promise<readonly BookWords[]>): Adviser {
+  let compiled: Readonly<{ key: string; lexicon: Lexicon }> | undefined;
   return async (question) => {
-    const tiles = tilesOf(question as Question);
-    if (lexicon?.letters !== lettersOf(tiles)) lexicon = compileLexicon(await readBooks(), tiles);
-    return answer(lexicon, question);
+    const rules = rulesOf(question as Question);
+    const key = spellingKey(rules);
+    if (compiled?.key !== key) compiled = { key, lexicon: compileLexicon(await readBooks(), rules.tiles, rules) };
+    return answer(compiled.lexicon, question);
   };
 }

@@ -11,7 +11,7 @@ import type { Lexicon } from '../graph/lexicon';
 import type { WordGraph } from '../graph/word-graph';
 
 /** A placement worth keeping, with the `worth` that it was ranked by. */
-export type Candidate = Run & Readonly<{ score: number; kept: number; worth: number }>;
+export type Candidate = Run & Readonly<{ score: number; bookBonus: number; kept: number; worth: number }>;
 
 /** What a placement is worth to whoever chooses; `-Infinity` rules it out. */
 export type Judge = (sighting: Sighting) => number;
@@ -24,8 +24,8 @@ export const byScore: Judge = ({ score }) => score;
 
 /** Copies a sighting. */
 export function candidateOf(sighting: Sighting, worth: number): Candidate {
-  const { start, step, score, kept } = sighting;
-  return { start, step, word: sighting.word(), score, kept, worth };
+  const { start, step, score, bookBonus, kept } = sighting;
+  return { start, step, word: sighting.word(), score, bookBonus, kept, worth };
 }
 
 /** Whether neither the main word of a play nor any cross-word is a slur. */
@@ -58,12 +58,18 @@ const PLACES_A_WORD = 30;
  * need not.
  */
 export function suggestPlays(lexicon: Lexicon, position: Position, limit: number): ScoredPlay[] {
-  const generator = generatorFor(position);
+  const generator = generatorFor(lexicon, position);
   const rack = new Rack(position.rack, generator.grid.alphabet);
   const byWord = new Map<string, Candidate>();
   for (const play of bestPlays(generator, lexicon.all, rack, byScore, 1 + (limit - 1) * PLACES_A_WORD)) {
     const word = facesOf(play.word, position.rules.tiles);
     if (byWord.size < limit && !byWord.has(word)) byWord.set(word, play);
   }
-  return [...byWord.values()].map((play) => ({ at: coordinateOf(play), word: play.word, score: play.score }));
+  return [...byWord.values()].map(scoredPlayOf);
+}
+
+/** A candidate as players write it. */
+export function scoredPlayOf(play: Candidate): ScoredPlay {
+  const { word, score, bookBonus } = play;
+  return { at: coordinateOf(play), word, score, ...(bookBonus > 0 && { bookBonus }) };
 }

@@ -2,9 +2,8 @@ import { fraction, type Random } from '@wordmill/kernel';
 import { BLANK, type Move } from '@wordmill/scrabble';
 import type { Lexicon } from '../graph/lexicon';
 import { holds } from '../graph/word-graph';
-import { leaveValuesFor } from '../leaves/leave-values';
 import { bestPlays, byScore, type Candidate, type Judge } from './best-plays';
-import { hardMove } from './hard';
+import { hardChoice, moveOf } from './hard';
 import { mayExchange, playOf, type Situation, type Turn, turnOf } from './situation';
 
 /** A beginner scores about 15 a turn. The bot aims a little lower, and lower still while it leads. */
@@ -15,8 +14,12 @@ const WHIM = 4;
 /** A short, common word for a modest score that keeps the game close; a rarer word only when no common one fits. */
 function easyPlay({ situation, lexicon, generator, rack }: Turn, random: Random): Candidate | undefined {
   const aim = Math.min(AIM.most, Math.max(AIM.least, AIM.usual - situation.lead * AIM.perPointOfLead));
-  const judge: Judge = ({ score, length }) =>
-    WHIM * fraction(random) - Math.abs(score - aim) - 2 * Math.abs(length - COMFORTABLE_LENGTH);
+  // The book's bonus alone would overshoot, so the bot minds it only while it leads.
+  const overlooked = situation.lead > 0 ? 0 : 1;
+  const judge: Judge = ({ score, bookBonus, length }) =>
+    WHIM * fraction(random) -
+    Math.abs(score - overlooked * bookBonus - aim) -
+    2 * Math.abs(length - COMFORTABLE_LENGTH);
   return bestPlays(generator, lexicon.common, rack, judge)[0] ?? bestPlays(generator, lexicon.all, rack, judge)[0];
 }
 
@@ -37,7 +40,7 @@ export function chooseMove(lexicon: Lexicon, situation: Situation, level: Level,
   const turn = turnOf(lexicon, situation);
   if (seesInvalidWord(turn)) return { type: 'challenge' };
   if (situation.wentOut) return { type: 'pass' };
-  if (level === 'hard') return hardMove(turn, leaveValuesFor(situation.rules, lexicon.size));
+  if (level === 'hard') return moveOf(hardChoice(turn));
   const play =
     level === 'easy' ? easyPlay(turn, random) : bestPlays(turn.generator, lexicon.all, turn.rack, byScore)[0];
   return play ? playOf(play) : withNoPlay(situation);

@@ -1,56 +1,49 @@
 import { type Move, SCORELESS_LIMIT, valueOf } from '@wordmill/scrabble';
-import type { Rack } from '../generator/rack';
-import type { LeaveValues } from '../leaves/leave-values';
-import { bestPlays, type Judge } from './best-plays';
+import type { Lexicon } from '../graph/lexicon';
+import { leaveTable, type LeaveValues, leaveValuesFor } from '../leaves/leave-values';
+import { bestPlays, type Candidate } from './best-plays';
 import { searchEndgame } from './endgame';
-import { mayExchange, playOf, type Turn } from './situation';
+import { mayExchange, playOf, type Situation, type Turn } from './situation';
 
-/** The value of keeping some of a rack's slots. Thousands of plays share a few leaves, so each is valued once. */
-function leaveTable(rack: Rack, leaves: LeaveValues): (kept: number) => number {
-  const values = new Float64Array(rack.full + 1).fill(NaN);
-  return (kept) => {
-    if (Number.isNaN(values[kept])) values[kept] = leaves(rack.tilesIn(kept));
-    return values[kept]!;
-  };
+/** The best play, if there is one, and the tiles to exchange, if that is better still. */
+export type Choice = Readonly<{ play: Candidate | undefined; exchange?: string }>;
+
+/** The move of a choice. With neither a play nor an exchange it is a pass. */
+export function moveOf({ play, exchange }: Choice): Move {
+  if (exchange) return { type: 'exchange', tiles: exchange };
+  return play ? playOf(play) : { type: 'pass' };
 }
 
-/** A move, the tiles that it keeps, and its equity: its score and the value of those tiles. */
-export type Choice = Readonly<{ move: Move; kept: string; equity: number }>;
-
-const PASS: Move = { type: 'pass' };
-
-/** The play or exchange with the greatest equity, or a pass if there is neither. */
-export function bestEquity({ situation, lexicon, generator, rack }: Turn, leaves: LeaveValues): Choice {
+/** The choice with the greatest equity, which is its score and the value of the tiles `kept`. */
+export function bestEquity(
+  { situation, lexicon, generator, rack }: Turn,
+  leaves: LeaveValues,
+): Choice & Readonly<{ kept: string; equity: number }> {
   const valueKept = leaveTable(rack, leaves);
   const [play] = bestPlays(generator, lexicon.all, rack, ({ score, kept }) => score + valueKept(kept));
-  let best: Choice = play
-    ? { move: playOf(play), kept: rack.tilesIn(play.kept), equity: play.worth }
-    : { move: PASS, kept: rack.tiles, equity: -Infinity };
+  let best = { exchange: '', kept: rack.tilesIn(play?.kept ?? rack.full), equity: play?.worth ?? -Infinity };
   // Waiting for better tiles must not be what ends the game.
   const mustScore = play !== undefined && situation.scoreless >= SCORELESS_LIMIT / 2;
-  if (!mayExchange(situation) || mustScore) return best;
-  for (let kept = 0; kept < rack.full; kept++) {
+  for (let kept = 0; kept < rack.full && mayExchange(situation) && !mustScore; kept++) {
     if (valueKept(kept) <= best.equity) continue;
-    const move: Move = { type: 'exchange', tiles: rack.tilesIn(rack.full ^ kept) };
-    best = { move, kept: rack.tilesIn(kept), equity: valueKept(kept) };
+    best = { exchange: rack.tilesIn(rack.full ^ kept), kept: rack.tilesIn(kept), equity: valueKept(kept) };
   }
-  return best;
+  return { play, ...best };
 }
 
-/** With several opponents the bag's end does not reveal their racks, so: go out, or shed the costly tiles. */
-function raceToGoOut({ situation, lexicon, generator, rack }: Turn): Move {
-  const { tiles } = situation.rules;
-  const forGoingOut = 2 * valueOf(situation.unseen, tiles);
-  const judge: Judge = ({ score, kept }) => score + (kept === 0 ? forGoingOut : -valueOf(rack.tilesIn(kept), tiles));
-  const [play] = bestPlays(generator, lexicon.all, rack, judge);
-  return play ? playOf(play) : PASS;
+/**
+ * What the tiles that a seat keeps are worth. Once the bag is empty, going out gains the others' tiles twice over, and
+ * what is kept is lost: against one opponent twice over too, since that player gains it.
+ */
+export function leavesIn({ rules, bag, unseen, opponents }: Situation, { size }: Lexicon): LeaveValues {
+  if (bag > 0) return leaveValuesFor(rules, size);
+  const loss = opponents > 1 ? 1 : 2;
+  return (leave) => (leave ? -loss * valueOf(leave, rules.tiles) : 2 * valueOf(unseen, rules.tiles));
 }
 
-/** Plays by equity while there are tiles to draw, and then searches the endgame. */
-export function hardMove(turn: Turn, leaves: LeaveValues): Move {
-  const { bag, opponents } = turn.situation;
-  if (bag > 0) return bestEquity(turn, leaves).move;
-  if (opponents > 1) return raceToGoOut(turn);
-  const play = searchEndgame(turn);
-  return play ? playOf(play) : PASS;
+/** Plays by equity. Once the bag is empty the unseen tiles are a lone opponent's rack, and it searches the endgame. */
+export function hardChoice(turn: Turn): Choice {
+  const { situation, lexicon } = turn;
+  const isEndgame = situation.bag === 0 && situation.opponents === 1;
+  return isEndgame ? { play: searchEndgame(turn) } : bestEquity(turn, leavesIn(situation, lexicon));
 }

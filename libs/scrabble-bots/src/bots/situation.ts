@@ -1,4 +1,16 @@
-import { challengeablePlay, type Game, type Move, seatThatWentOut, unseenTiles } from '@wordmill/scrabble';
+import {
+  allTiles,
+  BLANK,
+  challengeablePlay,
+  EMPTY,
+  type Game,
+  isBlank,
+  type Move,
+  seatsIn,
+  seatThatWentOut,
+  takeTiles,
+  unseenTiles,
+} from '@wordmill/scrabble';
 import type { Generator } from '../generator/generator';
 import { coordinateOf, type Run } from '../generator/grid';
 import { generatorFor } from '../generator/list-plays';
@@ -26,7 +38,7 @@ export type Situation = Position &
 
 /** A game as one seat sees it. */
 export function situationOf(game: Game, seat: number): Situation {
-  const others = game.scores.filter((_, other) => other !== seat);
+  const others = seatsIn(game).flatMap((other) => (other === seat ? [] : game.scores[other]!));
   return {
     rules: game.rules,
     board: game.board,
@@ -41,12 +53,21 @@ export function situationOf(game: Game, seat: number): Situation {
   };
 }
 
+/** What can be worked out from a position alone, if the other racks are as full as the tiles allow. */
+export function situationAt(position: Position, opponents = 1): Situation {
+  const { rules, board, rack } = position;
+  const played = [...board.join('').replaceAll(EMPTY, '')].map((tile) => (isBlank(tile) ? BLANK : tile));
+  const unseen = takeTiles(allTiles(rules.tiles), played.join('') + rack).left;
+  const bag = Math.max(0, unseen.length - opponents * rules.rackSize);
+  return { ...position, unseen, bag, opponents, lead: 0, scoreless: 0, challengeable: [], wentOut: false };
+}
+
 /** A situation laid out for searching. */
 export type Turn = Readonly<{ situation: Situation; lexicon: Lexicon; generator: Generator; rack: Rack }>;
 
 /** Lays a situation out. It holds until the next is laid out, since turns share a generator. */
 export function turnOf(lexicon: Lexicon, situation: Situation): Turn {
-  const generator = generatorFor(situation);
+  const generator = generatorFor(lexicon, situation);
   return { situation, lexicon, generator, rack: new Rack(situation.rack, generator.grid.alphabet) };
 }
 

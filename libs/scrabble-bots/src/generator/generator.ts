@@ -1,4 +1,4 @@
-import type { Rules } from '@wordmill/scrabble';
+import type { Board, Rules } from '@wordmill/scrabble';
 import { Alphabet } from '../graph/alphabet';
 import { bitOf, countBits, END, follow, RARE, type WordGraph } from '../graph/word-graph';
 import { CrossChecks } from './cross-checks';
@@ -31,6 +31,12 @@ export class Generator {
   constructor(rules: Rules) {
     this.grid = new Grid(rules, new Alphabet(rules.tiles));
     this.scorer = new Scorer(this.grid, this.checks);
+  }
+
+  /** Puts a board on the grid, and says which words earn the book's bonus. */
+  load(board: Board, featured: WordGraph): void {
+    this.grid.load(board);
+    this.scorer.featured = this.grid.rules.bookBonus ? featured : undefined;
   }
 
   /** Visits each placement once, always in the same order. False if it gave up at `maxSteps` with some unvisited. */

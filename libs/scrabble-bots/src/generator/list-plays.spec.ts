@@ -1,9 +1,9 @@
 import { blankFor, place, type Rules, wordOfTiles } from '@wordmill/scrabble';
-import fc from 'fast-check';
 import { compileLexicon, withHouseLists } from '../graph/lexicon';
 import { bruteForce, keyOf } from '../testing/brute-force';
 import { lexiconOf, situation, valueIn } from '../testing/positions';
 import { listPlays } from './list-plays';
+import fc from 'fast-check';
 
 const WIDE = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZİΣẞАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЁ');
 
@@ -68,7 +68,7 @@ describe('listing plays', () => {
     let compared = 0;
     const property = fc.property(games, ({ words, house, position }) => {
       const { board, rules } = position;
-      const lexicon = withHouseLists(compileLexicon([{ words }], rules.tiles), house, rules.tiles);
+      const lexicon = withHouseLists(compileLexicon([{ words }], rules.tiles, rules), house, rules);
       const { total, moves } = valueIn(listPlays(lexicon, position, 100_000));
       const valid = [...words, ...house.allow].filter((word) => !house.ban.includes(word));
       const expected = bruteForce(valid, position).map((placed) => `${keyOf(placed)} ${placed.score}`);
@@ -116,7 +116,7 @@ describe('listing plays', () => {
 
   it('refuses a search that runs out of steps, and does not answer with part of it', () => {
     const search = (steps: number) =>
-      listPlays(lexiconOf('retains stainer retinas'), situation([], 'AEINR??'), 1, steps);
+      listPlays(lexiconOf('retains stainer retinas'), situation([], 'AEINR??'), 1, { maxSteps: steps });
     expect(search(490)).toMatchObject({ error: { code: 'too-many-plays' } });
     expect(search(5000)).toMatchObject({ value: { total: 42 } });
   });

@@ -1,7 +1,7 @@
 import { BOARD_SIDE, RACK_SIZE, TILE_LIMITS } from '@wordmill/scrabble';
-import { countBits } from '../graph/word-graph';
+import { countBits, END, follow, type WordGraph } from '../graph/word-graph';
 import type { CrossChecks } from './cross-checks';
-import { DOWN, type Grid, SQUARES, VACANT } from './grid';
+import { ACROSS, DOWN, type Grid, SQUARES, VACANT } from './grid';
 import type { Rack } from './rack';
 
 /** A placement as the generator comes upon it. It is overwritten by the next, so read it during the visit. */
@@ -9,6 +9,8 @@ export interface Sighting {
   readonly start: number;
   readonly step: number;
   readonly score: number;
+  /** The part of the score that the book's bonus makes up. */
+  readonly bookBonus: number;
   /** The rack's slots that stay. */
   readonly kept: number;
   /** The length of the main word. */
@@ -31,9 +33,12 @@ const CODES = Array.from({ length: BOARD_SIDE.max + 1 }, (_, length) => Array.fr
  */
 export class Scorer implements Sighting {
   score = 0;
+  bookBonus = 0;
   kept = 0;
   length = 0;
   search!: Search;
+  /** The words that earn the book's bonus, if the rules have one. */
+  featured: WordGraph | undefined;
   /** The letter that the word in hand puts on each vacant square. */
   readonly laid = new Uint8Array(SQUARES);
   start = 0;
@@ -71,13 +76,15 @@ export class Scorer implements Sighting {
         mainPremium *= grid.standingPremium[square]!;
       }
     }
-    // One tile that forms words both ways is one placement, and the search across has had it.
-    if (tiles === 1 && step === DOWN && checks.premium[this.tileSquares[0]!] !== 0) return 0;
+    const earns = this.isFeatured(this.start, end, step);
+    if (tiles === 1 && checks.premium[this.tileSquares[0]!] !== 0 && !this.isMainWord(earns)) return 0;
+    this.bookBonus = earns ? grid.rules.bookBonus! : 0;
     this.visits = 0;
     this.tileCount = tiles;
     this.mainPremium = mainPremium;
     this.length = (end - this.start) / step;
-    const score = main * mainPremium + crossWords + (tiles === grid.rules.rackSize ? grid.rules.bonus : 0);
+    const score =
+      main * mainPremium + crossWords + this.bookBonus + (tiles === grid.rules.rackSize ? grid.rules.bonus : 0);
     const { blankSlots } = search.rack;
     const spare = search.spareBlanks ? countBits(held & blankSlots) : 0;
     if (spare === 0 && (held & blankSlots) === blankSlots) this.visit(score, held, 0);
@@ -93,6 +100,28 @@ export class Scorer implements Sighting {
       else codes[i] = grid.codes[2 * this.laid[square]! + ((this.blanks >> tile++) & 1)]!;
     }
     return String.fromCharCode(...codes);
+  }
+
+  private isFeatured(start: number, end: number, step: number): boolean {
+    const { featured, laid } = this;
+    if (featured === undefined) return false;
+    const { letters } = this.grid;
+    let node = featured.root;
+    for (let at = start; at < end && node !== 0; at += step) {
+      node = follow(featured, node, letters[at] === VACANT ? laid[at]! : letters[at]!);
+    }
+    return (featured.cells[node]! & END) !== 0;
+  }
+
+  /** One tile that forms words both ways is one placement. It runs across, unless only the word down earns the bonus. */
+  private isMainWord(earns: boolean): boolean {
+    const { letters } = this.grid;
+    const cross = ACROSS + DOWN - this.step;
+    let start = this.tileSquares[0]!;
+    let end = start + cross;
+    while (letters[start - cross]! >= 0) start -= cross;
+    while (letters[end]! >= 0) end += cross;
+    return earns === this.isFeatured(start, end, cross) ? this.step === ACROSS : earns;
   }
 
   private visit(score: number, kept: number, blanks: number): void {

@@ -1,4 +1,4 @@
-import { alphabetOf, blankFor, BOARD_SIDE, type TileSet, tilesOfWord } from '@wordmill/scrabble';
+import { alphabetOf, blankFor, BOARD_SIDE, type TileLanguage, type TileSet, tilesOfWord } from '@wordmill/scrabble';
 
 /** The letters of a tile set, numbered from 0 in code-point order. */
 export class Alphabet {
@@ -10,12 +10,16 @@ export class Alphabet {
   private readonly numbers = new Map<string, number>();
   /** Letter numbers by lower-case character code, or -1: a whole word list passes through this. */
   private readonly byCode: Int8Array;
-  private readonly hasSigma: boolean;
+  /** Whether a word's tiles depend on more than its letters one by one, as with σ and ς, É as E, or CH. */
+  private readonly isIrregular: boolean;
 
-  constructor(private readonly tiles: TileSet) {
+  constructor(
+    private readonly tiles: TileSet,
+    private readonly language?: TileLanguage,
+  ) {
     this.faces = alphabetOf(tiles);
     this.blanks = this.faces.map((face) => blankFor(face, tiles));
-    this.hasSigma = 'Σ' in tiles;
+    this.isIrregular = 'Σ' in tiles || language !== undefined;
     this.byCode = new Int8Array(1 + Math.max(...this.blanks.map((blank) => blank.charCodeAt(0)))).fill(-1);
     for (const [letter, blank] of this.blanks.entries()) {
       this.numbers.set(this.faces[letter]!, letter).set(blank, letter);
@@ -31,8 +35,7 @@ export class Alphabet {
   /** Writes a book's word into `spelling` and returns its length, or 0 if no board could hold it as a word. */
   spell(word: string): number {
     if (word.length < 2 || word.length > BOARD_SIDE.max) return 0;
-    // Whether σ or ς is right depends on its place in the word, which the engine knows.
-    if (this.hasSigma) return this.spellFaces(tilesOfWord(word, this.tiles) ?? '');
+    if (this.isIrregular) return this.spellFaces(tilesOfWord(word, this.tiles, this.language) ?? '');
     const { byCode, spelling } = this;
     for (let i = 0; i < word.length; i++) {
       const code = word.charCodeAt(i);
@@ -44,6 +47,7 @@ export class Alphabet {
   }
 
   private spellFaces(faces: string): number {
+    if (faces.length < 2 || faces.length > BOARD_SIDE.max) return 0;
     for (let i = 0; i < faces.length; i++) this.spelling[i] = this.numberOf(faces[i]!);
     return faces.length;
   }

@@ -5,18 +5,18 @@ import { bitOf, END, type WordGraph } from './word-graph';
 
 /*
  * Little-endian throughout. After the name and version: the numbers of letters and of words, then the length and root
- * of `all` and of `common`, 32 bits each. Then the letters in UTF-16, and each graph's cells (32 bits) and labels (8).
+ * of `all`, `common` and `featured`, 32 bits each. Then the letters in UTF-16, and each graph's cells (32 bits) and labels (8).
  */
-const FORMAT: Format = { name: 'word graph', magic: 'WMWG', version: 1, headerBytes: 32 };
-const [LETTERS_AT, WORDS_AT, ALL_AT, COMMON_AT] = [8, 12, 16, 24];
+const FORMAT: Format = { name: 'word graph', magic: 'WMWG', version: 2, headerBytes: 40 };
+const [LETTERS_AT, WORDS_AT, ALL_AT, COMMON_AT, FEATURED_AT] = [8, 12, 16, 24, 32];
 const BYTES_PER_CELL = 5;
 
 /** Part of a stored graph's key, so that releases which write different files never read each other's. */
 export const LEXICON_FILE_VERSION = FORMAT.version;
 
 /** A lexicon as a file. */
-export function writeLexicon({ letters, size, all, common }: Lexicon): Uint8Array {
-  const cellCount = all.cells.length + common.cells.length;
+export function writeLexicon({ letters, size, all, common, featured }: Lexicon): Uint8Array {
+  const cellCount = all.cells.length + common.cells.length + featured.cells.length;
   const file = new Uint8Array(FORMAT.headerBytes + 2 * letters.length + BYTES_PER_CELL * cellCount);
   const view = stampHeader(FORMAT, file);
   let at = FORMAT.headerBytes;
@@ -33,6 +33,7 @@ export function writeLexicon({ letters, size, all, common }: Lexicon): Uint8Arra
   };
   writeGraph(all, ALL_AT);
   writeGraph(common, COMMON_AT);
+  writeGraph(featured, FEATURED_AT);
   return file;
 }
 
@@ -58,7 +59,7 @@ export function readLexicon(file: Uint8Array): Result<Lexicon, FormatRefusal> {
   if (!header.ok) return header;
   const view = header.value;
   const letterCount = view.getUint32(LETTERS_AT, true);
-  const cellCount = view.getUint32(ALL_AT, true) + view.getUint32(COMMON_AT, true);
+  const cellCount = [ALL_AT, COMMON_AT, FEATURED_AT].reduce((sum, at) => sum + view.getUint32(at, true), 0);
   if (file.length !== FORMAT.headerBytes + 2 * letterCount + BYTES_PER_CELL * cellCount) {
     return damaged(FORMAT, 'its length does not match its header');
   }
@@ -71,8 +72,8 @@ export function readLexicon(file: Uint8Array): Result<Lexicon, FormatRefusal> {
     const labels = new Uint8Array(file.subarray(at, (at += cells.length)));
     return { cells, labels, root: view.getUint32(header + 4, true) };
   };
-  const [all, common] = [readGraph(ALL_AT), readGraph(COMMON_AT)];
-  const sound = isSound(all, letterCount) && isSound(common, letterCount);
+  const [all, common, featured] = [readGraph(ALL_AT), readGraph(COMMON_AT), readGraph(FEATURED_AT)];
+  const sound = [all, common, featured].every((graph) => isSound(graph, letterCount));
   const size = view.getUint32(WORDS_AT, true);
-  return sound ? ok({ letters, size, all, common }) : damaged(FORMAT, 'its nodes do not fit together');
+  return sound ? ok({ letters, size, all, common, featured }) : damaged(FORMAT, 'its nodes do not fit together');
 }

@@ -1,9 +1,9 @@
-import { ENGLISH_TILES } from '@wordmill/scrabble';
-import fc from 'fast-check';
+import { ENGLISH_TILES, STANDARD_RULES } from '@wordmill/scrabble';
 import { lexiconOf, valueIn } from '../testing/positions';
 import { compileLexicon, withHouseLists } from './lexicon';
 import { readLexicon, writeLexicon } from './lexicon-file';
 import { END, type WordGraph } from './word-graph';
+import fc from 'fast-check';
 
 function wordsIn(graph: WordGraph, node = graph.root, start = ''): string[] {
   const words = graph.cells[node]! & END ? [start] : [];
@@ -44,7 +44,7 @@ describe('compiling books', () => {
 describe('house lists', () => {
   it('add and ban single words, and leave the shared lexicon and words with the same ending alone', () => {
     const shared = lexiconOf('bat bats cat cats');
-    const house = withHouseLists(shared, { allow: ['batty', 'zzz'], ban: ['cats', 'zzz'] }, ENGLISH_TILES);
+    const house = withHouseLists(shared, { allow: ['batty', 'zzz'], ban: ['cats', 'zzz'] }, STANDARD_RULES);
     expect(wordsIn(house.all)).toEqual(['bat', 'bats', 'batty', 'cat']);
     expect(wordsIn(shared.all)).toEqual(['bat', 'bats', 'cat', 'cats']);
   });
@@ -62,7 +62,7 @@ describe('the word graph file', () => {
   });
 
   it('refuses a newer format', () => {
-    expect(readLexicon(file.with(4, 2))).toMatchObject({ error: { code: 'newer-format' } });
+    expect(readLexicon(file.with(4, 3))).toMatchObject({ error: { code: 'newer-format' } });
   });
 
   it('gives a coded error or a graph whose every walk ends, whatever is done to the bytes', () => {

@@ -1,7 +1,8 @@
 import { ENGLISH_TILES, type Rules, STANDARD_RULES } from '@wordmill/scrabble';
-import englishWeights from './english-weights.json';
+import { Rack } from '../generator/rack';
 import { estimatedLeaves } from './estimate';
 import { featuresOf } from './features';
+import englishWeights from './english-weights.json';
 
 /** How many more points the turns to come will bring for keeping these sorted tiles than for keeping none. */
 export type LeaveValues = (leave: string) => number;
@@ -47,3 +48,15 @@ export function leaveValuesFor(rules: Rules, words: number): LeaveValues {
   const weight = Math.min(1, (words / RICHNESS.fullAt) ** RICHNESS.exponent);
   return (leave) => weight * leaves(leave);
 }
+
+/** The value of keeping some of a rack's slots. Thousands of plays share a few leaves, so each is valued once. */
+export function leaveTable(rack: Rack, leaves: LeaveValues): (kept: number) => number {
+  const values = new Float64Array(rack.full + 1).fill(NaN);
+  return (kept) => {
+    if (Number.isNaN(values[kept])) values[kept] = leaves(rack.tilesIn(kept));
+    return values[kept]!;
+  };
+}
+
+/** An equity as it is shown. */
+export const tenths = (equity: number): number => Math.round(10 * equity) / 10 + 0;

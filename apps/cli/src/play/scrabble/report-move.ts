@@ -35,6 +35,10 @@ function entryText(entry: ScrabbleEntry, { players, rules }: ScrabbleGame): stri
       return `${name} is out, and gains ${entry.score} for ${entry.tiles}.`;
     case 'rack-penalty':
       return `${name} is left with ${entry.tiles}, and loses ${-entry.score}.`;
+    case 'time-penalty':
+      return `${name} loses ${-entry.score} for overtime.`;
+    case 'timed-out':
+      return `${name} runs out of time.`;
     case 'resign':
       return `${name} resigns.`;
   }

@@ -1,6 +1,7 @@
+import { openText } from '@wordmill/books';
 import type { Player, ScrabbleGame } from '@wordmill/contracts';
 import { allTiles, type Game as Engine, sortTiles, takeTiles } from '@wordmill/scrabble';
-import { localBook, Shelf } from '../../local/shelf';
+import { Shelf } from '../../local/shelf';
 import type { Game, Referee } from '../../table/game';
 import { makeMove, outcomeOf } from '../../table/moves';
 import { createGame } from '../../table/seating';
@@ -20,8 +21,8 @@ interface Setup {
 
 /** Tries to make a game. */
 export async function create({ texts = { tale: TALE }, options, players, seed = 1 }: Setup = {}) {
-  const shelf = new Shelf(Object.entries(texts).map(([name, text]) => valueOf(localBook(name, Buffer.from(text)))));
-  const [referee, books] = [{ kind: localScrabbleKind(shelf), words: shelf, now: 0 }, shelf.gameBooks];
+  const shelf = new Shelf(Object.entries(texts).map(([name, text]) => ({ name, open: openText(text) })));
+  const [referee, books] = [{ kind: localScrabbleKind(shelf), words: shelf, now: 0, playTime: 0 }, shelf.gameBooks];
   return { referee, created: await createGame({ id: 'game', books, options, players, seed }, referee) };
 }
 
@@ -29,7 +30,7 @@ export async function create({ texts = { tale: TALE }, options, players, seed = 
 export class Table {
   private constructor(
     public game: Game,
-    readonly referee: Referee,
+    public referee: Referee,
   ) {}
 
   static async open(setup: Setup & { racks?: string[]; bag?: string } = {}) {
