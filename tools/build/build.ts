@@ -1,5 +1,6 @@
 // Builds the projects named on the command line. Nx says which need it, and keeps what they made.
 import { cpSync } from 'node:fs';
+import { buildPackage } from './package';
 import { bundleForNode } from './servers';
 import { compileWasm } from './wasm';
 import { bundleWeb } from './web';
@@ -8,6 +9,7 @@ import { bundleWeb } from './web';
 const OWN_STEPS: Readonly<Record<string, () => Promise<void> | void>> = {
   // PDF.js needs these tables for Chinese, Japanese and Korean, and the copy inside unpdf comes without them.
   formats: () => cpSync('node_modules/pdfjs-dist/cmaps', 'dist/cmaps', { recursive: true }),
+  package: buildPackage,
   text: compileWasm,
   web: bundleWeb,
 };
