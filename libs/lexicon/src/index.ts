@@ -1,7 +1,7 @@
 export { BloomFilter, DEFAULT_BLOOM_ERROR_RATE, writeBloomFilter } from './bloom/bloom-filter';
 export { Cache } from './cache/cache';
 export { CACHE_POLICIES } from './cache/policies';
-export { type Commonness, commonness, isCommonWord } from './english/commonness';
+export { type Commonness, commonness, familiarEnglish, isCommonWord } from './english/commonness';
 export { englishText, englishWords, isEnglishWord } from './english/english';
 export { englishFrequencies } from './english/frequencies';
 export { isSlur } from './english/slurs';

@@ -1,1 +1,3 @@
-export * from './errors';
+export * from './lists';
+export * from './quiz';
+export * from './quiz-routes';

@@ -23,6 +23,11 @@ export function wordsOfTier(tier: Commonness): ReadonlySet<string> {
   return words;
 }
 
+/** The words that a pupil may know. */
+export function* familiarEnglish(): Generator<string> {
+  for (const tier of [10, 20, 35] as const) yield* wordsOfTier(tier);
+}
+
 /**
  * The commonest tier that holds a lower-case English word (lower is commoner), or `undefined` for a rare one. SCOWL
  * lists a few non-words such as "cs", so this ranks the words of a book and does not say what is a word.

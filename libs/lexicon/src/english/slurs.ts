@@ -14,7 +14,7 @@ const NOUNS = `
   abbo abo beaner blackamoor boche bohunk boong boonga chink chinkie chinky coolie cooly coon dago darkey darkie darky
   gippo golliwog golliwogg gollywog gook greaseball gringo gyppie gyppo gyppy gypsy gipsy hairyback halfbreed hebe heeb
   honkey honkie honky hymie injun jap jewboy jewess jigaboo kaffir kafir kike kraut kyke lubra mongoloid mulatto
-  mulatta munt negress negro negroid nig niglet nignog octoroon paki peckerwood picaninny piccaninny pickaninny pikey
+  mulatta lascar hottentot hindoo munt negress negro negroid nig niglet nignog octoroon paki peckerwood picaninny piccaninny pickaninny pikey
   polack quadroon quashie raghead redskin sambo schvartze schwartze sheeney sheenie shiksa shikse shylock spic spick
   spik squaw towelhead wetback whitey wigga wigger wog wop yid
   bufty bulldyke dyke fag homo lesbo lez lezz lezza lezzie lezzy poof pooftah poofter poove shemale trannie tranny
