@@ -1,15 +1,17 @@
-import { gameRoutes, type GameView } from '@wordmill/contracts';
-import { type ReactNode, useState } from 'react';
+import { gameRoutes } from '@wordmill/contracts';
+import { type ReactNode, useEffect, useState } from 'react';
 import { api, asProblem } from '../../api/client';
 import { useQuery } from '../../api/use-query';
-import { hrefOf } from '../../browser/address';
+import { type Address, hrefOf } from '../../browser/address';
 import { useRemembered } from '../../browser/remembered';
 import { Button, Confirm, Empty, ErrorNotice, Icon, Page } from '../../ui';
 import { KINDS } from '../kinds';
 import { TileWord } from '../parts/tile';
 import { isFinal } from '../table/live-game';
 import { isTurnOf, nameOf, standingText } from '../table/standing';
-import { bearerOf, forgetPlace, keepRematch, noteProgress, type Place, places, seatsOf } from './places';
+import { Arrival, Departure } from './carry';
+import { bearerOf, followRematch, forgetPlace, noteProgress, type Place, places, seatsOf } from './places';
+import { NotifySwitch, useTurnSignal } from './turn-signal';
 import './my-games.css';
 
 const REFRESH_MS = 10_000;
@@ -24,11 +26,9 @@ function isAlive({ game }: Place): boolean {
 
 async function update(place: Place, signal: AbortSignal): Promise<void> {
   const bearer = bearerOf(place, place.game.turn);
-  const read = (id: string): Promise<GameView> => api().call(gameRoutes.get, { params: { id }, bearer, signal });
-  const game = await read(place.game.id);
-  // Only news of a rematch adds it, so one that has been forgotten stays so.
-  if (game.rematch !== null && game.version > place.game.version) keepRematch(place, await read(game.rematch));
+  const game = await api().call(gameRoutes.get, { params: { id: place.game.id }, bearer, signal });
   noteProgress(game);
+  await followRematch(game);
 }
 
 /** Brings the games up to date, and gives the ids of those that the server no longer has. */
@@ -45,13 +45,18 @@ async function refresh(signal: AbortSignal): Promise<string[]> {
   return gone;
 }
 
-function GameLine({ place, gone }: Readonly<{ place: Place; gone: boolean }>): ReactNode {
-  const [asking, setAsking] = useState(false);
-  const { game } = place;
-  const seats = seatsOf(place);
+interface LineProps {
+  readonly game: Place['game'];
+  readonly seats: readonly number[];
+  readonly gone?: boolean;
+  /** What the cross does. */
+  readonly action: string;
+  readonly onRemove: () => void;
+}
+
+export function GameLine({ game, seats, gone = false, action, onRemove }: LineProps): ReactNode {
   const { name, emblem } = KINDS[game.kind];
   const scores = game.players.map(({ score }, seat) => `${nameOf(game, seat)}:\u00a0${score}`).join(' · ');
-  const losesSeat = !gone && game.status !== 'over' && seats.length > 0;
   return (
     <li className="my-game">
       <a href={hrefOf(['games', game.id])}>
@@ -59,7 +64,8 @@ function GameLine({ place, gone }: Readonly<{ place: Place; gone: boolean }>): R
           <TileWord word={emblem} />
         </span>
         <span>
-          <strong>{name}</strong> <span className="hint">{gone ? 'Expired' : standingText(game, seats)}</span>
+          <strong>{game.daily ? `Daily ${name}` : name}</strong>{' '}
+          <span className="hint">{gone ? 'Expired' : standingText(game, seats)}</span>
         </span>
         <span>{scores}</span>
         <span className="hint">
@@ -67,35 +73,33 @@ function GameLine({ place, gone }: Readonly<{ place: Place; gone: boolean }>): R
           {seats.length === 0 && ' · watching'}
         </span>
       </a>
-      <Button
-        look="quiet"
-        aria-label={`Forget ${name}, ${scores}`}
-        onClick={() => (losesSeat ? setAsking(true) : forgetPlace(game.id))}
-      >
+      <Button look="quiet" aria-label={`${action} ${name}, ${scores}`} onClick={onRemove}>
         <Icon name="close" />
       </Button>
-      {asking && (
-        <Confirm
-          title="Forget this game?"
-          action="Forget"
-          onClose={() => setAsking(false)}
-          onConfirm={() => forgetPlace(game.id)}
-        >
-          <p>It is not over. This browser will lose its seat, and the others will go on waiting for your move.</p>
-        </Confirm>
-      )}
     </li>
   );
 }
 
 /** The games that this browser has a seat in or has watched, those that wait for a move first. */
-export function MyGamesView(): ReactNode {
+export function MyGamesView({ query }: { readonly query: Address['query'] }): ReactNode {
   const all = useRemembered(places).toSorted((a, b) => b.game.updatedAt.localeCompare(a.game.updatedAt));
-  const { data: gone = [], error, reload } = useQuery('my games', refresh, () => REFRESH_MS);
+  const { data: gone = [], error, loading, reload } = useQuery('my games', refresh);
+  // A timer of its own, since it must run in a hidden tab and after a failure too.
+  useEffect(() => {
+    if (loading) return undefined;
+    const timer = setTimeout(reload, REFRESH_MS);
+    return () => clearTimeout(timer);
+  }, [loading, reload]);
 
   function groupOf(place: Place): (typeof GROUPS)[number] {
     if (place.game.status === 'over' || gone.includes(place.game.id)) return 'Finished';
     return isTurnOf(place.game, seatsOf(place)) ? 'Your turn' : 'Under way';
+  }
+
+  const [doubted, setDoubted] = useState<string>();
+  function forget(place: Place): void {
+    if (groupOf(place) !== 'Finished' && seatsOf(place).length > 0) setDoubted(place.game.id);
+    else forgetPlace(place.game.id);
   }
 
   const newGame = (
@@ -103,9 +107,16 @@ export function MyGamesView(): ReactNode {
       New game
     </a>
   );
-  const due = all.some((place) => groupOf(place) === 'Your turn');
+  const due = all.filter((place) => groupOf(place) === 'Your turn').map(({ game }) => game);
+  useTurnSignal(due);
   return (
-    <Page title="My games" tab={due ? '● Your turn · My games' : undefined} actions={all.length > 0 && newGame} narrow>
+    <Page
+      title="My games"
+      tab={due.length > 0 ? '● Your turn · My games' : undefined}
+      actions={all.length > 0 && newGame}
+      narrow
+    >
+      <Arrival packed={query['carry']} />
       <ErrorNotice error={error} retry={reload} />
       {all.length === 0 && (
         <Empty title="No games yet">
@@ -121,12 +132,34 @@ export function MyGamesView(): ReactNode {
             <h2 className="eyebrow">{group}</h2>
             <ul className="bare">
               {listed.map((place) => (
-                <GameLine key={place.game.id} place={place} gone={gone.includes(place.game.id)} />
+                <GameLine
+                  key={place.game.id}
+                  game={place.game}
+                  seats={seatsOf(place)}
+                  gone={gone.includes(place.game.id)}
+                  action="Forget"
+                  onRemove={() => forget(place)}
+                />
               ))}
             </ul>
           </section>
         );
       })}
+      <div className="row between">
+        {all.length > 0 && <Departure all={all} />}
+        <a href="#/games/all">All games on this server</a>
+      </div>
+      <NotifySwitch />
+      {doubted && all.some(({ game }) => game.id === doubted) && (
+        <Confirm
+          title="Forget this game?"
+          action="Forget"
+          onClose={() => setDoubted(undefined)}
+          onConfirm={() => forgetPlace(doubted)}
+        >
+          <p>It is not over. This browser will lose its seat, and the others will go on waiting for your move.</p>
+        </Confirm>
+      )}
     </Page>
   );
 }

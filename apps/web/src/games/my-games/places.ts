@@ -1,5 +1,6 @@
-import { gameKindSchema, type GameView } from '@wordmill/contracts';
+import { gameKindSchema, gameRoutes, type GameView } from '@wordmill/contracts';
 import { z } from 'zod';
+import { api } from '../../api/client';
 import { remembered } from '../../browser/remembered';
 
 /** Beyond this many games the finished ones are forgotten, oldest first. A seat in an open game never is. */
@@ -13,17 +14,20 @@ const summarySchema = z.object({
   status: z.enum(['waiting', 'playing', 'over']),
   version: z.int(),
   turn: z.int(),
-  players: z.array(z.object({ name: z.string(), score: z.number() })),
+  players: z.array(z.object({ name: z.string(), label: z.string().optional(), score: z.number() })),
   winner: z.int().nullable(),
   books: z.array(z.string()),
+  daily: z.string().optional(),
   updatedAt: z.string(),
 });
 
 const placeSchema = z.object({
   tokens: bySeatSchema,
   invites: bySeatSchema,
-  /** Opens the game as a spectator: its `watch` token, or an invite that has been used. */
+  /** Opens the game as a spectator: its `watch` token, or an invite. Only the first may be passed on. */
   watch: z.string().optional(),
+  /** Its rematch has been added once, and so stays forgotten if it is forgotten. */
+  rematchKept: z.boolean().optional(),
   game: summarySchema,
 });
 
@@ -33,6 +37,13 @@ export type Place = z.infer<typeof placeSchema>;
 type Keys = Partial<Omit<Place, 'game'>>;
 
 export const places = remembered<readonly Place[]>('games.1', z.array(placeSchema), []);
+
+/** Joins that were sent and not yet answered. Sending one again, with its key, gives the same seat. */
+export const joins = remembered(
+  'joins.1',
+  z.array(z.object({ invite: z.string(), name: z.string(), key: z.string() })),
+  [],
+);
 
 /** The nickname last used here. */
 export const nickname = remembered('nickname.1', z.string(), '');
@@ -72,13 +83,29 @@ export function keepSeat(game: GameView, token: string, keys: Keys = {}): void {
   keepPlace(game, { ...keys, tokens });
 }
 
+/** Keeps whatever a token opens: a seat, or else the view of a spectator. */
+export function keepToken(game: GameView, token: string): void {
+  if (game.seat !== null) keepSeat(game, token);
+  else if (!placeOf(game.id)) keepPlace(game, { watch: token });
+}
+
 /** Every token opens the rematch too, where whoever was second sits first. */
-export function keepRematch(before: Place, rematch: GameView): void {
+export function keepRematch(id: string, rematch: GameView): void {
+  const before = placeOf(id);
+  if (!before) return;
   const moved = (bySeat: Place['tokens']): Place['tokens'] =>
     rematch.players.map((_, seat, { length }) => bySeat[(seat + 1) % length] ?? null);
   const held = placeOf(rematch.id)?.tokens ?? [];
   const tokens = moved(before.tokens).map((token, seat) => token ?? held[seat] ?? null);
+  places.set(places.get().map((place) => (place === before ? { ...place, rematchKept: true } : place)));
   keepPlace(rematch, { tokens, invites: moved(before.invites), watch: before.watch });
+}
+
+/** Adds the rematch of a kept game, whoever asked for it. */
+export async function followRematch({ id, rematch }: Pick<GameView, 'id' | 'rematch'>): Promise<void> {
+  const place = placeOf(id);
+  if (rematch === null || !place || place.rematchKept) return;
+  keepRematch(id, await api().call(gameRoutes.get, { params: { id: rematch }, bearer: bearerOf(place, undefined) }));
 }
 
 /** Notes how a kept game stands now. */

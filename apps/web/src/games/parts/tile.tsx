@@ -15,6 +15,7 @@ export function Tile({ letter, value, blank = false, look }: TileProps): ReactNo
     <span
       className="tile"
       data-letter={letter}
+      data-letters={letter.length > 1 ? lettersOf(letter).length : undefined}
       data-value={value}
       data-look={look}
       data-blank={blank || undefined}

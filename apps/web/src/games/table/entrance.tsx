@@ -1,57 +1,149 @@
-import { gameRoutes, type GameView } from '@wordmill/contracts';
-import { type ReactNode, useEffect } from 'react';
-import { api } from '../../api/client';
+import { GAME_LIMITS, gameRoutes, type GameView, isProblem } from '@wordmill/contracts';
+import { type ReactNode, useEffect, useState } from 'react';
+import { api, asProblem } from '../../api/client';
+import { useAction } from '../../api/use-action';
 import { useQuery } from '../../api/use-query';
 import type { Address } from '../../browser/address';
 import { useRemembered } from '../../browser/remembered';
 import { changeQuery } from '../../browser/router';
-import { Button, Loading, Page } from '../../ui';
-import { keepPlace, keepSeat, placeOf, places, seatsOf } from '../my-games/places';
-import { GameRoom } from './game-room';
-import { JoinForm } from './join-form';
-import { Unavailable } from './unavailable';
+import { Button, ErrorNotice, Field, Form, Loading, Notice, Page } from '../../ui';
+import { KINDS } from '../kinds';
+import { joins, keepSeat, keepToken, nickname, placeOf, places, seatsOf } from '../my-games/places';
+import { TileWord } from '../parts/tile';
+import { GameRoom, Unavailable } from './game-room';
+import { nameOf } from './standing';
+import { newKey, sendOnce } from './use-mover';
 
-interface Props {
-  readonly id: string;
-  readonly query: Address['query'];
-}
+const names = new Intl.ListFormat('en-GB');
 
 /** Takes a token out of the address, where it could be read over a shoulder or shared by mistake. */
 function enter(): void {
   changeQuery({ invite: undefined, seat: undefined, watch: undefined });
 }
 
-/** Keeps what a link opens, unless it is an invite that has something left to say. */
-function admit(game: GameView, token: string, isInvite: boolean): 'inside' | 'may-join' | 'too-late' {
-  const place = placeOf(game.id);
-  const joinedWithIt = place?.watch === token && seatsOf(place).length > 0;
-  if (isInvite && game.status === 'waiting' && !joinedWithIt) return 'may-join';
-  if (game.seat !== null) keepSeat(game, token);
-  else if (!place) keepPlace(game, { watch: token });
-  return isInvite && !place ? 'too-late' : 'inside';
+/** Takes a seat. The request is written down first, so that a reload or a closed tab cannot lose the answer. */
+async function join(id: string, invite: string, name: string): Promise<void> {
+  const others = (): ReturnType<typeof joins.get> => joins.get().filter((sent) => sent.invite !== invite);
+  const key = joins.get().find((sent) => sent.invite === invite)?.key ?? newKey();
+  joins.set([...others(), { invite, name, key }]);
+  try {
+    const { game, token } = await sendOnce(key, (attempt) =>
+      api().call(gameRoutes.join, { params: { id }, body: { invite, name }, bearer: invite, ...attempt }),
+    );
+    keepSeat(game, token, { watch: invite });
+    joins.set(others());
+  } catch (error) {
+    if (asProblem(error).status < 429) joins.set(others());
+    throw error;
+  }
+}
+
+function JoinForm({ game, invite }: Readonly<{ game: GameView; invite: string }>): ReactNode {
+  const [seatedAlready] = useState(() => seatsOf(placeOf(game.id)).length > 0);
+  const [name, setName] = useState(seatedAlready ? '' : nickname.get());
+  const kind = KINDS[game.kind];
+  const seated = game.players.flatMap(({ open }, seat) => (open ? [] : [nameOf(game, seat)]));
+
+  const joining = useAction(async () => {
+    await join(game.id, invite, name);
+    if (!seatedAlready) nickname.set(name.trim());
+    enter();
+  });
+
+  function watch(): void {
+    keepToken(game, invite);
+    enter();
+  }
+
+  return (
+    <Page title={`Join a game of ${kind.name}`} lead={kind.about} narrow>
+      <Form className="card stack" onSubmit={joining.run}>
+        <div className="emblem" aria-hidden="true">
+          <TileWord word="join" />
+        </div>
+        <p>
+          {seated.length > 0 && `You will play with ${names.format(seated)}. `}
+          The words come from <i>{names.format(game.books)}</i>.
+        </p>
+        {seatedAlready && (
+          <Notice>You have a seat in this game already. Join only to add a player on this device.</Notice>
+        )}
+        <Field label="Your nickname" hint="No account is needed. This browser remembers your seat.">
+          <input
+            required
+            pattern=".*\S.*"
+            maxLength={GAME_LIMITS.nameLength}
+            autoComplete="nickname"
+            enterKeyHint="go"
+            value={name}
+            onChange={({ target }) => setName(target.value)}
+          />
+        </Field>
+        <ErrorNotice error={joining.error} />
+        <div className="row">
+          <Button type="submit" look="primary" busy={joining.busy}>
+            Join the game
+          </Button>
+          <Button look="quiet" onClick={watch}>
+            {seatedAlready ? 'Back to the game' : 'Just watch'}
+          </Button>
+        </div>
+      </Form>
+    </Page>
+  );
+}
+
+/** Why an invitation gives no seat. */
+function refusalOf({ invite, status, players }: GameView): Readonly<{ title: string; lead: string }> | undefined {
+  if (!invite) {
+    return { title: 'This is not an invitation', lead: 'The link may have been cut short. Ask for it again.' };
+  }
+  if (invite.used) {
+    return {
+      title: 'This invitation has been used',
+      lead: `${nameOf({ players }, invite.seat)} took its seat. If that was you, open the game in that browser and choose More, then “Go on from another device”. Or ask the host to invite you again.`,
+    };
+  }
+  return status === 'over' ? { title: 'The game was called off', lead: 'A player left before it began.' } : undefined;
+}
+
+/** The game that a link opens, and whether the link has done all that it can. */
+async function follow(id: string, link: string, isInvite: boolean): Promise<{ game: GameView; isInside: boolean }> {
+  const sent = joins.get().find(({ invite }) => invite === link);
+  if (sent) {
+    // Whoever was beaten to the seat learns that from the game.
+    await join(id, link, sent.name).catch((error: unknown) => {
+      if (!isProblem(error, 'seat-taken', 'game-over')) throw error;
+    });
+  }
+  const game = await api().call(gameRoutes.get, { params: { id }, bearer: link });
+  const isOwn = game.invite?.used === true && seatsOf(placeOf(id)).includes(game.invite.seat);
+  const isInside = !isInvite || isOwn || game.seat !== null;
+  if (isInside) keepToken(game, link);
+  return { game, isInside };
 }
 
 function ByLink({ id, link, isInvite }: Readonly<{ id: string; link: string; isInvite: boolean }>): ReactNode {
-  const { data, error, reload } = useQuery(link, async (signal) => {
-    const game = await api().call(gameRoutes.get, { params: { id }, bearer: link, signal });
-    return { game, admission: admit(game, link, isInvite) };
-  });
+  const { data, error, reload } = useQuery(`link ${id} ${link}`, () => follow(id, link, isInvite));
   useEffect(() => {
-    if (data?.admission === 'inside') enter();
+    if (data?.isInside) enter();
   }, [data]);
 
-  if (error) return <Unavailable problem={error} retry={reload} />;
-  if (data?.admission === 'may-join') return <JoinForm game={data.game} invite={link} onDone={enter} />;
-  if (data?.admission !== 'too-late') return <Loading />;
+  if (error) return <Unavailable problem={error} isInvite={isInvite} retry={reload} />;
+  if (!data || data.isInside) return <Loading />;
+  const refusal = refusalOf(data.game);
+  if (!refusal) return <JoinForm game={data.game} invite={link} />;
   return (
-    <Page
-      title="No seat is left"
-      lead="If you joined in another browser, open the game there and choose More, then “Go on from another device”."
-      narrow
-    >
+    <Page {...refusal} narrow>
       <div className="row">
-        <Button look="primary" onClick={enter}>
-          Watch the game
+        <Button
+          look="primary"
+          onClick={() => {
+            keepToken(data.game, link);
+            enter();
+          }}
+        >
+          {seatsOf(placeOf(id)).length > 0 ? 'Back to the game' : 'Watch the game'}
         </Button>
       </div>
     </Page>
@@ -59,7 +151,7 @@ function ByLink({ id, link, isInvite }: Readonly<{ id: string; link: string; isI
 }
 
 /** The way into a game: by a link that carries an `invite`, a `seat` or a `watch` token, or by what is remembered. */
-export function Entrance({ id, query }: Props): ReactNode {
+export function Entrance({ id, query }: Readonly<{ id: string; query: Address['query'] }>): ReactNode {
   const place = useRemembered(places).find(({ game }) => game.id === id);
   // Chat programs take the full stop or bracket after a link for a part of it.
   const link = /^[\w-]+/.exec(query['invite'] ?? query['seat'] ?? query['watch'] ?? '')?.[0];

@@ -1,16 +1,51 @@
-import type { GameView } from '@wordmill/contracts';
-import { type ReactNode, useState } from 'react';
-import { Button, Loading, Notice, reword, useTitle } from '../../ui';
+import { type GameFinding, type GameView, isProblem, type Problem } from '@wordmill/contracts';
+import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import { Button, ErrorNotice, Loading, Notice, Page, plural, useTitle } from '../../ui';
 import { kindOf } from '../kinds';
 import { type Place, seatsOf } from '../my-games/places';
+import { useTurnSignal } from '../my-games/turn-signal';
 import { GameMenu } from './game-menu';
 import { Invitations } from './links';
 import { Result } from './result';
 import { isTurnOf, nameOf, standingText } from './standing';
-import { Unavailable } from './unavailable';
 import { isFinal, type LiveGame, useLiveGame } from './live-game';
 import { useMover } from './use-mover';
 import './table.css';
+
+/**
+ * Keeps the keyboard at the table. When a dialog closes, or the control that had the focus goes or is disabled, the
+ * focus returns to the element marked `data-home`: the board, or the field for a word.
+ */
+function useFocusHome(room: RefObject<HTMLElement | null>): void {
+  useEffect(() => {
+    let wasAsking = false;
+    function settle(): void {
+      const isAsking = room.current?.querySelector('dialog') !== null;
+      const isAdrift = document.activeElement?.matches('body, main, :disabled') && getSelection()?.type !== 'Range';
+      const home = !isAsking && (wasAsking || isAdrift) && room.current?.querySelector<HTMLElement>('[data-home]');
+      wasAsking = isAsking;
+      // A field would bring up a phone's keyboard unasked.
+      if (home && (matchMedia('(hover: hover)').matches || !home.matches('form *')))
+        home.focus({ preventScroll: true });
+    }
+    const observer = new MutationObserver(settle);
+    observer.observe(room.current!, { subtree: true, childList: true, attributeFilter: ['disabled'] });
+    settle();
+    return () => observer.disconnect();
+  }, [room]);
+}
+
+/** Where the server's sentence names options of the API, this names the controls that set them. */
+function sentenceOf({ code, detail, words = 0, share, tiles }: GameFinding): string {
+  if (code === 'few-words') {
+    return `With ${plural(words, 'playable word')}, many racks will have no play. For an easier game, let any word count.`;
+  }
+  if (code !== 'tiles-mismatch') return detail;
+  const advice = tiles
+    ? 'In a new game, choose only the book’s words and “Automatic” tiles.'
+    : 'No tiles suit its script.';
+  return `These tiles cannot spell ${share}% of the book’s words. ${advice}`;
+}
 
 function Curtain({ game, onLift }: Readonly<{ game: GameView; onLift: (() => void) | undefined }>): ReactNode {
   const name = nameOf(game, game.turn);
@@ -43,16 +78,19 @@ function Room({
   const hasSecrets = seats.length > 1 && secret !== undefined && game.status !== 'over';
   const covered = hasSecrets && !(inHand && looking === game.turn);
   useTitle(`${turnHere ? '● ' : ''}${standingText(game, seats)} · ${name}`);
+  useTurnSignal(turnHere ? [game] : []);
+  const room = useRef<HTMLDivElement>(null);
+  useFocusHome(room);
 
   return (
-    <div className="game" data-kind={game.kind}>
+    <div ref={room} className="game" data-kind={game.kind}>
       <header className="game-head">
         <h1>{name}</h1>
         <p className="game-books">
           {seats.length === 0 && 'Watching · '}
           <bdi>{game.books.join(', ')}</bdi>
         </p>
-        <GameMenu game={game} place={place} mover={mover} />
+        <GameMenu game={game} place={place} mover={mover} onGame={live.accept} />
       </header>
       {live.trouble && (
         <div className="game-offline">
@@ -60,7 +98,7 @@ function Room({
         </div>
       )}
       {game.status === 'waiting' && <Invitations game={game} place={place} />}
-      {game.status !== 'over' && game.notices.map((notice) => <Notice key={notice}>{reword(notice)}</Notice>)}
+      {game.status !== 'over' && game.findings.map((found) => <Notice key={found.code}>{sentenceOf(found)}</Notice>)}
       <Table
         game={game}
         seats={seats}
@@ -71,6 +109,35 @@ function Room({
         result={game.status === 'over' && <Result game={game} place={place} />}
       />
     </div>
+  );
+}
+
+function explain(problem: Problem, isInvite: boolean): Readonly<{ title: string; lead?: string }> {
+  if (isProblem(problem, 'unknown-game')) {
+    return { title: 'No such game', lead: 'It has expired or been deleted, or the link was cut short.' };
+  }
+  if (isInvite && isProblem(problem, 'wrong-token', 'unauthorized')) {
+    const lead = 'It was cut short, belongs to another game, or has been replaced by a newer one. Ask for it again.';
+    return { title: 'This invitation is not valid', lead };
+  }
+  if (isProblem(problem, 'wrong-token', 'unauthorized')) {
+    return { title: 'This link does not open the game', lead: 'Ask a player for an invitation or a link to watch.' };
+  }
+  return { title: 'The game cannot be loaded' };
+}
+
+/** What stands in place of a game that cannot be shown. */
+export function Unavailable({
+  problem,
+  isInvite = false,
+  retry,
+}: Readonly<{ problem: Problem; isInvite?: boolean; retry?: () => void }>): ReactNode {
+  const { title, lead } = explain(problem, isInvite);
+  return (
+    <Page title={title} lead={lead} narrow>
+      {lead === undefined && <ErrorNotice error={problem} retry={retry} />}
+      <a href="#/games">Go to my games</a>
+    </Page>
   );
 }
 

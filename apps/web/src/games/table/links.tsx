@@ -1,22 +1,18 @@
 import type { GameView } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { useSharing } from '../../api/use-sharing';
-import { hrefOf, type QueryValues } from '../../browser/address';
+import { hrefOf } from '../../browser/address';
 import { CopyButton, Field, Notice, plural } from '../../ui';
 import type { Place } from '../my-games/places';
 import { QrCode } from '../parts/qr-code';
 
-interface LinkProps {
-  readonly label: string;
-  readonly hint: string;
-  readonly game: GameView;
-  readonly query: QueryValues;
-}
+/** A longer link makes a code too fine for a camera to read from a screen. */
+const QR_CHARACTERS = 1000;
 
-/** A link into a game, to copy or to point a camera at. */
-export function GameLink({ label, hint, game, query }: LinkProps): ReactNode {
+/** A link into this Wordmill, to copy or to point a camera at. */
+export function SharedLink({ label, hint, href }: Readonly<{ label: string; hint: string; href: string }>): ReactNode {
   const { urlOf, local } = useSharing();
-  const url = urlOf(hrefOf(['games', game.id], query));
+  const url = urlOf(href);
   const elsewhere = ' It works on this computer only: for other devices, open Wordmill by its address on the network.';
   return (
     <div className="game-link">
@@ -28,7 +24,7 @@ export function GameLink({ label, hint, game, query }: LinkProps): ReactNode {
           <CopyButton text={url}>Copy the link</CopyButton>
         </div>
       </div>
-      {!local && <QrCode url={url} />}
+      {!local && url.length <= QR_CHARACTERS && <QrCode url={url} />}
     </div>
   );
 }
@@ -42,12 +38,11 @@ export function Invitations({ game, place }: Readonly<{ game: GameView; place: P
     <section className="card stack">
       <h2>{waiting}</h2>
       {open.map(({ seat, invite }) => (
-        <GameLink
+        <SharedLink
           key={seat}
           label={`Invitation for player ${seat + 1}`}
           hint="Send it to one person, who needs only a nickname."
-          game={game}
-          query={{ invite: invite ?? undefined }}
+          href={hrefOf(['games', game.id], { invite: invite ?? undefined })}
         />
       ))}
     </section>

@@ -1,7 +1,7 @@
 import { type GameEvent, gameRoutes, type GameView, isProblem, type Problem } from '@wordmill/contracts';
 import { useCallback, useEffect, useState } from 'react';
 import { api, asProblem } from '../../api/client';
-import { bearerOf, noteProgress, type Place, placeOf, seatInHand } from '../my-games/places';
+import { bearerOf, followRematch, noteProgress, type Place, placeOf, seatInHand } from '../my-games/places';
 
 const POLL_MS = 2000;
 const POLL_HIDDEN_MS = 5000;
@@ -10,7 +10,8 @@ const TRUST_STREAM_MS = 10_000;
 const ANSWER_WITHIN_MS = 10_000;
 
 interface Follower {
-  readonly onGame: (game: GameView) => void;
+  /** An event may be an old one, told again. An answer is how the game stands now. */
+  readonly onGame: (game: GameView, source: 'event' | 'answer') => void;
   readonly onTrouble: (problem: Problem) => void;
 }
 
@@ -48,7 +49,7 @@ function followGame(id: string, bearer: string | undefined, { onGame, onTrouble 
         const { game } = data as GameEvent;
         if (!game || stream !== own) continue;
         own.version = game.version;
-        onGame(game);
+        onGame(game, 'event');
         pollIn(TRUST_STREAM_MS);
       }
     } catch {
@@ -76,7 +77,7 @@ function followGame(id: string, bearer: string | undefined, { onGame, onTrouble 
       if (!isFinal(answer)) pollIn(POLL_MS);
       return;
     }
-    onGame(answer);
+    onGame(answer, 'answer');
     if ((stream?.version ?? Infinity) < answer.version) hangUp();
     if (!stream && !document.hidden) void listen();
     const untrusted = document.hidden ? POLL_HIDDEN_MS : POLL_MS;
@@ -114,10 +115,13 @@ export interface LiveGame {
 }
 
 /** Answers overtake each other. Of two views of one version, that of the seat in hand is kept. */
-function later(held: GameView | undefined, arrived: GameView): GameView {
+function later(held: GameView | undefined, arrived: GameView, source: 'event' | 'answer'): GameView {
   if (!held || arrived.version > held.version) return arrived;
   const wanted = seatInHand(placeOf(held.id), held.turn);
-  return arrived.version === held.version && held.seat !== wanted && arrived.seat === wanted ? arrived : held;
+  if (arrived.version < held.version || arrived.seat !== wanted) return held;
+  // Clocks run, and stand still while the server is down, with no new version.
+  const setsClocks = source === 'answer' && 'clocks' in arrived && Boolean(arrived.clocks);
+  return held.seat !== wanted || setsClocks ? arrived : held;
 }
 
 /** A game, kept up to date. Where several players share the browser, it is seen as whoever is on turn sees it. */
@@ -126,10 +130,12 @@ export function useLiveGame(id: string, place: Place | undefined): LiveGame {
   const [trouble, setTrouble] = useState<Problem>();
   const bearer = bearerOf(place, (game ?? place?.game)?.turn);
 
-  const accept = useCallback((arrived: GameView) => {
-    setGame((held) => later(held, arrived));
+  const accept = useCallback((arrived: GameView, source: 'event' | 'answer' = 'answer') => {
+    setGame((held) => later(held, arrived, source));
     setTrouble(undefined);
     noteProgress(arrived);
+    // If this fails, the next view of the game tries again.
+    followRematch(arrived).catch(() => undefined);
   }, []);
 
   useEffect(() => followGame(id, bearer, { onGame: accept, onTrouble: setTrouble }), [id, bearer, accept]);

@@ -1,6 +1,6 @@
 import type { GameView } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
-import { standingText } from './standing';
+import { nameOf, standingText } from './standing';
 
 interface Props {
   readonly game: GameView;
@@ -9,10 +9,11 @@ interface Props {
   readonly figureOf?: (seat: number) => ReactNode;
   /** What else a seat's line should say. */
   readonly noteOf?: (seat: number) => string | undefined;
+  readonly clockOf?: (seat: number) => ReactNode;
 }
 
 /** The players and their scores, with a mark at whoever is on turn. */
-export function Scoreboard({ game, seats, figureOf, noteOf }: Props): ReactNode {
+export function Scoreboard({ game, seats, figureOf, noteOf, clockOf }: Props): ReactNode {
   const marked = game.status === 'over' ? game.winner : game.status === 'playing' ? game.turn : null;
 
   function note(seat: number): string | undefined {
@@ -27,11 +28,12 @@ export function Scoreboard({ game, seats, figureOf, noteOf }: Props): ReactNode 
 
   return (
     <ol className="scoreboard bare" aria-label="Scores" data-seats={game.players.length}>
-      {game.players.map(({ name, score }, seat) => (
+      {game.players.map(({ score }, seat) => (
         <li key={seat} aria-current={seat === marked}>
-          <bdi className="scoreboard-name">{name}</bdi>
+          <bdi className="scoreboard-name">{nameOf(game, seat)}</bdi>
           <span className="scoreboard-score">{figureOf?.(seat) ?? score}</span>
           <span className="scoreboard-note">{note(seat) ?? (seats.length === 1 && seats[0] === seat && 'You')}</span>
+          {clockOf?.(seat)}
         </li>
       ))}
     </ol>

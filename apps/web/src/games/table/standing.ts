@@ -2,9 +2,9 @@ import type { Place } from '../my-games/places';
 
 type Summary = Place['game'];
 
-/** A name within a sentence, set apart so that one written right to left does not reorder its neighbours. */
+/** A player's name, told from a namesake's, and set apart so that one written right to left does not reorder its neighbours. */
 export function nameOf({ players }: Pick<Summary, 'players'>, seat: number): string {
-  const { name } = players[seat]!;
+  const name = players[seat]!.label ?? players[seat]!.name;
   return /[\u0590-\u08ff]/.test(name) ? `\u2068${name}\u2069` : name;
 }
 
