@@ -1,6 +1,5 @@
-import type { ScrabbleGame } from '@wordmill/contracts';
-import { columnName, type PlacedTile, premiumOf, type Square, STAR, tileAt } from '@wordmill/scrabble';
-import { type CSSProperties, type PointerEvent, type ReactNode, type Ref, useEffect, useId, useRef } from 'react';
+import { columnName, type PlacedTile, premiumOf, type Rules, type Square, STAR, tileAt } from '@wordmill/scrabble';
+import { type CSSProperties, type PointerEvent, type ReactNode, useEffect, useId, useRef } from 'react';
 import { type Cursor, isSameSquare, scoreSide } from './draft';
 import { GameTile, tileName } from './pieces';
 import './board.css';
@@ -8,11 +7,12 @@ import './board.css';
 const TIMES = ['', '', 'double', 'triple', 'quadruple'];
 
 interface Props {
-  readonly ref?: Ref<HTMLDivElement>;
-  readonly rules: ScrabbleGame['rules'];
+  readonly rules: Rules;
   readonly board: readonly string[];
   /** The squares of the latest play. */
   readonly fresh: readonly Square[];
+  /** The squares of the words that earned the book's bonus. */
+  readonly marked?: readonly Square[];
   readonly loose: readonly PlacedTile[];
   /** What the loose tiles would score. */
   readonly score: number | undefined;
@@ -22,6 +22,10 @@ interface Props {
   readonly zoomed: boolean;
   readonly onTap: (square: Square) => void;
   readonly onGrab?: (event: PointerEvent, square: Square) => void;
+  /** Takes what a dead key or an input method has composed. */
+  readonly onText?: ((text: string) => void) | undefined;
+  /** What lies over the board. */
+  readonly children?: ReactNode;
 }
 
 /** A premium square, as it is printed and as it is read out. */
@@ -49,10 +53,10 @@ function bringIntoView(frame: HTMLElement, square: Element | null, centre: boole
 
 /** A board of any size. It is one stop for the Tab key, and the cursor is what a screen reader follows. */
 export function Board({
-  ref,
   rules,
   board,
   fresh,
+  marked = [],
   loose,
   score,
   cursor,
@@ -60,9 +64,12 @@ export function Board({
   zoomed,
   onTap,
   onGrab,
+  onText,
+  children,
 }: Props): ReactNode {
   const id = useId();
   const frame = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
   const columns = Array.from(board[0]!, (_, column) => column);
   const idOf = ({ row, column }: Square): string => `${id}-${row}-${column}`;
   const cursorId = cursor && idOf(cursor);
@@ -86,13 +93,20 @@ export function Board({
     const direction = isSameSquare(cursor, square) ? cursor!.direction : undefined;
     const holds = tile === undefined ? premium?.long : tileName(tile, rules.tiles);
     const look = lying ? 'loose' : fresh.some((other) => isSameSquare(other, square)) ? 'fresh' : undefined;
+    const isMarked = marked.some((other) => isSameSquare(other, square));
     const lines = Number(aim?.row === row) + Number(aim?.column === column);
     return (
       <div
         key={column}
         id={idOf(square)}
         role="gridcell"
-        aria-label={[`${columnName(column)}${row + 1}`, holds, lying && 'not played yet', direction]
+        aria-label={[
+          `${columnName(column)}${row + 1}`,
+          holds,
+          isMarked && 'bonus word',
+          lying && 'not played yet',
+          direction,
+        ]
           .filter(Boolean)
           .join(', ')}
         className="square"
@@ -101,6 +115,7 @@ export function Board({
         data-premium={premium && symbol}
         data-mark={tile === undefined && !direction ? premium?.short : undefined}
         data-cursor={direction}
+        data-bonus={isMarked || undefined}
         data-loose={lying && ''}
         data-aim={lines || undefined}
         onClick={() => onTap(square)}
@@ -119,38 +134,61 @@ export function Board({
     );
   }
 
+  function takeText(): void {
+    onText?.(field.current!.value.normalize('NFC'));
+    field.current!.value = '';
+  }
+
+  const focusable = { 'aria-describedby': `${id}-keys`, 'aria-activedescendant': cursorId, 'data-home': true };
   const size = { '--columns': columns.length, '--rows': board.length } as CSSProperties;
   return (
-    <div ref={frame} className="board-frame" style={size} data-zoomed={zoomed || undefined}>
-      <div className="board">
-        <div className="board-columns" aria-hidden="true">
-          {columns.map((column) => (
-            <span key={column}>{columnName(column)}</span>
-          ))}
+    <div className="board-stage">
+      <div ref={frame} className="board-frame" style={size} data-zoomed={zoomed || undefined}>
+        <div className="board">
+          <div className="board-columns" aria-hidden="true">
+            {columns.map((column) => (
+              <span key={column}>{columnName(column)}</span>
+            ))}
+          </div>
+          <div className="board-rows" aria-hidden="true">
+            {board.map((_, row) => (
+              <span key={row}>{row + 1}</span>
+            ))}
+          </div>
+          <div
+            role="grid"
+            aria-label="Board"
+            id={id}
+            {...(onText
+              ? { tabIndex: -1, onFocus: () => field.current!.focus({ preventScroll: true }) }
+              : { tabIndex: 0, ...focusable })}
+          >
+            {board.map((_, row) => (
+              <div key={row} role="row">
+                {columns.map((column) => drawSquare({ row, column }))}
+              </div>
+            ))}
+          </div>
         </div>
-        <div className="board-rows" aria-hidden="true">
-          {board.map((_, row) => (
-            <span key={row}>{row + 1}</span>
-          ))}
-        </div>
-        <div
-          ref={ref}
-          role="grid"
-          aria-label="Board"
-          aria-describedby={`${id}-keys`}
-          aria-activedescendant={cursorId}
-          tabIndex={0}
-        >
-          {board.map((_, row) => (
-            <div key={row} role="row">
-              {columns.map((column) => drawSquare({ row, column }))}
-            </div>
-          ))}
-        </div>
+        <p id={`${id}-keys`} hidden>
+          Arrows move, letters lay tiles, Space turns between across and down, Backspace takes back, Enter plays.
+        </p>
       </div>
-      <p id={`${id}-keys`} hidden>
-        Arrows move, letters lay tiles, Space turns between across and down, Backspace takes back, Enter plays.
-      </p>
+      {/* Browsers compose letters only in a field, so one takes the board's keys. */}
+      {onText && (
+        <input
+          ref={field}
+          className="unseen board-keys"
+          aria-label="Board"
+          aria-controls={id}
+          inputMode="none"
+          autoComplete="off"
+          {...focusable}
+          onInput={({ nativeEvent }) => nativeEvent.isComposing || takeText()}
+          onCompositionEnd={takeText}
+        />
+      )}
+      {children}
     </div>
   );
 }

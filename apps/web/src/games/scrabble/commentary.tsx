@@ -1,5 +1,5 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
-import { BLANK } from '@wordmill/scrabble';
+import { BLANK, tileLabel, writeTiles } from '@wordmill/scrabble';
 import type { ReactNode } from 'react';
 import { plural } from '../../ui';
 import { standingText } from '../table/standing';
@@ -23,7 +23,9 @@ type Remark = Readonly<{ text: string; tone?: 'good' | 'bad' | 'soft' | undefine
 
 function failureOf({ mover: { failed }, preview: { placement } }: Props): string | undefined {
   if (failed?.move.type !== 'play') return failed?.problem.detail;
-  return failed.move.at === placement?.at && failed.move.word === placement.word ? failed.problem.detail : undefined;
+  return failed.move.at === placement?.at && failed.move.word === writeTiles(placement.word)
+    ? failed.problem.detail
+    : undefined;
 }
 
 function remarkOn(props: Props): Remark {
@@ -33,32 +35,41 @@ function remarkOn(props: Props): Remark {
   if (missing) return { text: `Your rack has no ${missing === BLANK ? 'blank' : missing} left.`, tone: 'bad' };
   if (preview.fault) return { text: preview.fault, tone: preview.placement ? 'bad' : 'soft' };
   if (preview.placement) {
-    const { words, score, bonus } = preview.placement;
-    const text = `${words.map(({ word }) => word).join(', ')}: ${plural(score, 'point')}${bonus > 0 ? ', with the bonus' : ''}`;
+    const { words, bonus } = preview.placement;
+    const bonuses = [
+      bonus > 0 && 'the bonus for a full rack',
+      preview.bookBonus && `${preview.bookBonus} from the book`,
+    ];
+    const extra = bonuses.some(Boolean) ? `, with ${bonuses.filter(Boolean).join(' and ')}` : '';
+    const text = `${words.map(({ word }) => tileLabel(word)).join(', ')}: ${plural(preview.score!, 'point')}${extra}`;
     return preview.checked ? { text: `${text} ✓`, tone: 'good' } : { text };
+  }
+  if (game.actions.includes('challenge') && !game.actions.includes('play')) {
+    return { text: 'That was the last tile: challenge it, or pass to accept.' };
   }
   if (draft.picked !== undefined) return { text: 'Now choose its square.', tone: 'soft' };
   if (draft.cursor && draft.held.length > 0) {
     const next = draft.cursor.direction === 'across' ? 'Tap the arrow to go down.' : '';
     return { text: `Now tap or type tiles. ${next}`, tone: 'soft' };
   }
-  const news = latestNews(game);
-  if (game.actions.includes('challenge') && !game.actions.includes('play')) {
-    return { text: `${news!} That was the last tile: challenge it, or pass to accept.` };
-  }
-  const first = game.actions.includes('play') ? 'Tap a square, then your tiles. Cover the star.' : '';
-  return news ? { text: news } : { text: first, tone: 'soft' };
+  const isFirst = game.actions.includes('play') && game.history.length === 0;
+  return { text: isFirst ? 'Tap a square, then your tiles. Cover the star.' : '', tone: 'soft' };
 }
 
-/** The line between the board and the rack: the latest move, or what the laid tiles come to. */
+/** Between the board and the rack: the news, and what the laid tiles come to. Neither takes the other's place. */
 export function Commentary(props: Props): ReactNode {
   const { game, seats, mover } = props;
   const { text, tone } = remarkOn(props);
   return (
     <div className="table-talk">
-      <p role="status">
-        <span data-tone={tone}>{text}</span> <span className="unseen">{standingText(game, seats)}</span>
-      </p>
+      <div>
+        <p role="status">
+          {latestNews(game)} <span className="unseen">{standingText(game, seats)}</span>
+        </p>
+        <p role="status" data-tone={tone}>
+          {text}
+        </p>
+      </div>
       {game.actions.includes('challenge') && <ChallengeButton game={game} mover={mover} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { ScrabbleGame, ScrabbleMove } from '@wordmill/contracts';
 import { secureRandom, shuffled } from '@wordmill/kernel';
-import { place } from '@wordmill/scrabble';
+import { place, tileLabel, withTileIds, writeTiles } from '@wordmill/scrabble';
 import { type ReactNode, useState } from 'react';
 import { Button } from '../../ui';
 import { Tool } from '../parts/tool';
@@ -40,7 +40,7 @@ export function Controls({ game, mover, draft, change, score, onPlay, zoomed, on
     setAsking('hint');
     if (hints) return;
     mover.send({ type: 'hint' }, (outcome) => {
-      if ('hints' in outcome) setGiven({ line: game.history.length, hints: outcome.hints ?? [] });
+      if ('hints' in outcome) setGiven({ line: game.history.length, hints: withTileIds(outcome.hints ?? []) });
     });
   }
 
@@ -95,7 +95,7 @@ export function Controls({ game, mover, draft, change, score, onPlay, zoomed, on
         <ExchangeDialog
           held={draft.held}
           tiles={game.rules.tiles}
-          onExchange={(tiles) => send({ type: 'exchange', tiles })}
+          onExchange={(tiles) => send({ type: 'exchange', tiles: writeTiles(tiles) })}
           onClose={close}
         />
       )}
@@ -118,7 +118,7 @@ export function ChallengeButton({ game, mover }: Pick<Props, 'game' | 'mover'>):
       </Button>
       {asking && (
         <AskDialog
-          title={`Challenge ${game.challengeable.join(', ')}?`}
+          title={`Challenge ${tileLabel(game.challengeable.join(', '))}?`}
           action="Challenge"
           onAgree={() => {
             setAsking(false);

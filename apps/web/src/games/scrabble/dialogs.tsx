@@ -1,10 +1,11 @@
 import type { ScrabbleGame, ScrabbleOutcome } from '@wordmill/contracts';
-import { alphabetOf, faceOf, SCORELESS_LIMIT, type TileSet } from '@wordmill/scrabble';
+import { alphabetOf, faceOf, SCORELESS_LIMIT, tileLabel, type TileSet } from '@wordmill/scrabble';
 import { type ReactNode, useState } from 'react';
 import { Button, Dialog, plural } from '../../ui';
 import { Tile } from '../parts/tile';
 import type { HeldTile } from './draft';
-import { GameTile, PlayedWord, tileName } from './pieces';
+import { isShortcut } from './keyboard';
+import { GameTile, inAlphabetOrder, PlayedWord, tileName } from './pieces';
 
 export type Hint = NonNullable<ScrabbleOutcome['hints']>[number];
 
@@ -15,18 +16,28 @@ export function BlankDialog({
   onChoose,
   onClose,
 }: Asking<{ tiles: TileSet; onChoose: (face: string) => void }>): ReactNode {
-  const alphabet = alphabetOf(tiles).sort(new Intl.Collator().compare);
+  const alphabet = inAlphabetOrder(alphabetOf(tiles));
   return (
     <Dialog title="Which letter is the blank?" onClose={onClose}>
       <div
         className="tile-choices"
-        onKeyDown={({ key, ctrlKey, metaKey }) => {
-          if (!ctrlKey && !metaKey && alphabet.includes(faceOf(key, tiles))) onChoose(faceOf(key, tiles));
+        onKeyDown={(event) => {
+          const face = faceOf(event.key, tiles);
+          if (isShortcut(event) || !alphabet.includes(face)) return;
+          // The board is about to have the focus, and must not take this key for a tile.
+          event.preventDefault();
+          onChoose(face);
         }}
       >
         {alphabet.map((face) => (
-          <button key={face} type="button" className="tile-button" aria-label={face} onClick={() => onChoose(face)}>
-            <Tile letter={face} />
+          <button
+            key={face}
+            type="button"
+            className="tile-button"
+            aria-label={tileLabel(face)}
+            onClick={() => onChoose(face)}
+          >
+            <Tile letter={tileLabel(face)} />
           </button>
         ))}
       </div>

@@ -43,17 +43,16 @@ export const laidOn = ({ laid }: Draft, square: Square): LaidTile | undefined =>
 
 export const isLaid = ({ laid }: Draft, id: number): boolean => laid.some((tile) => tile.id === id);
 
+/** The square that lies so far on from a cursor; a negative distance goes back. */
+export const along = ({ row, column, direction }: Cursor, distance: number): Cursor =>
+  direction === 'down' ? { row: row + distance, column, direction } : { row, column: column + distance, direction };
+
 const isFree = (draft: Draft, square: Square): boolean =>
   draft.board[square.row]?.[square.column] === EMPTY && !laidOn(draft, square);
 
 /** The first free square from the cursor onwards, if there is one before the edge. */
 function firstFree(draft: Draft, from: Cursor): Cursor | undefined {
-  const [down, across] = from.direction === 'down' ? [1, 0] : [0, 1];
-  for (
-    let at = from;
-    draft.board[at.row]?.[at.column];
-    at = { ...at, row: at.row + down, column: at.column + across }
-  ) {
+  for (let at = from; draft.board[at.row]?.[at.column]; at = along(at, 1)) {
     if (isFree(draft, at)) return at;
   }
   return undefined;
@@ -90,10 +89,10 @@ export function lay(draft: Draft, id: number, square: Square, as?: string): Draf
 }
 
 /** Lays a tile at the cursor, which moves on over whatever is in its way. */
-function layAtCursor(draft: Draft, cursor: Cursor, id: number, as?: string): Draft {
+function layAtCursor(draft: Draft, cursor: Cursor, id: number): Draft {
   const square = firstFree(draft, cursor);
   if (!square) return draft;
-  const next = lay(draft, id, square, as);
+  const next = lay(draft, id, square);
   return { ...next, cursor: firstFree(next, square) ?? square };
 }
 
@@ -150,7 +149,16 @@ function tileFor(draft: Draft, face: string, wantBlank: boolean): HeldTile | und
   return wantBlank ? (blank ?? own) : (own ?? blank);
 }
 
-/** Lays a typed letter at the cursor. It is `undefined` if the rack cannot supply it. */
+/** The square after the cursor, or at the edge its own. */
+function stepOn({ board }: Draft, cursor: Cursor): Cursor {
+  const next = along(cursor, 1);
+  return board[next.row]?.[next.column] ? next : cursor;
+}
+
+/**
+ * Lays a typed letter at the cursor, or gives `undefined` if the rack cannot supply it. A word is spelt straight through
+ * the tiles on the board: the letter of the one under the cursor passes over it, and any other goes on the square after.
+ */
 export function typeLetter(
   draft: Draft,
   cursor: Cursor,
@@ -158,9 +166,12 @@ export function typeLetter(
   wantBlank: boolean,
   tiles: TileSet,
 ): Draft | undefined {
+  const standing = tileAt(draft.board, cursor.row, cursor.column);
+  if (standing && faceOf(standing, tiles) === face) return { ...draft, cursor: stepOn(draft, cursor) };
   const held = face in tiles ? tileFor(draft, face, wantBlank) : undefined;
   const as = held?.tile === BLANK && face !== BLANK ? blankFor(face, tiles) : undefined;
-  return held && layAtCursor(draft, cursor, held.id, as);
+  const square = firstFree(draft, cursor);
+  return held && (square ? { ...lay(draft, held.id, square, as), cursor: stepOn(draft, square) } : draft);
 }
 
 /** Lays a whole play, such as a hint, in place of what was there. */

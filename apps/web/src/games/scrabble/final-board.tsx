@@ -3,12 +3,13 @@ import { place } from '@wordmill/scrabble';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Button } from '../../ui';
 import { Board } from './board';
+import type { BoardCard } from './board-card';
 import { NO_DRAFT, tapSquare } from './draft';
 import { keyEffect } from './keyboard';
 import type { Flashback } from './review';
-import { boardBefore, latestTiles } from './scoresheet';
+import { boardBefore, bonusSquares, latestTiles } from './scoresheet';
 
-interface Props {
+interface Props extends BoardCard {
   readonly game: ScrabbleGame;
   readonly result: ReactNode;
   readonly flashback: Flashback | undefined;
@@ -16,7 +17,7 @@ interface Props {
 }
 
 /** The board of a finished game: as it ended, or at a turn of the review. The arrow keys still read it. */
-export function FinalBoard({ game, result, flashback, onReturn }: Props): ReactNode {
+export function FinalBoard({ game, result, flashback, onReturn, card, look }: Props): ReactNode {
   const area = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState(NO_DRAFT.cursor);
   const board = flashback ? boardBefore(game, flashback.entry) : game.board;
@@ -33,22 +34,29 @@ export function FinalBoard({ game, result, flashback, onReturn }: Props): ReactN
       ref={area}
       className="scrabble-play"
       onKeyDown={(event) => {
-        const effect = keyEffect(reading, event, game.rules);
-        if (!effect || !('draft' in effect)) return;
+        const effect = keyEffect({ draft: reading }, event, game.rules);
+        if (!effect) return;
         event.preventDefault();
-        setCursor(effect.draft.cursor);
+        look(effect === 'enter' ? cursor : undefined);
+        if (effect !== 'enter') setCursor(effect.draft.cursor);
       }}
     >
       <Board
         rules={game.rules}
         board={board}
         fresh={flashback ? [] : latestTiles(game)}
+        marked={flashback ? [] : bonusSquares(game)}
         loose={best?.tiles ?? []}
-        score={best?.score}
+        score={flashback?.play.score}
         cursor={cursor}
         zoomed={false}
-        onTap={(square) => setCursor(tapSquare(reading, square).cursor)}
-      />
+        onTap={(square) => {
+          setCursor(tapSquare(reading, square).cursor);
+          look(square);
+        }}
+      >
+        {!flashback && card}
+      </Board>
       <div className="scrabble-hand finished">
         {flashback ? (
           <div className="table-talk">

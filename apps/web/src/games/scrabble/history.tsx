@@ -1,14 +1,9 @@
-import {
-  ENGLISH,
-  type ScrabbleEntry,
-  type ScrabbleGame,
-  scrabbleRoutes,
-  type ScrabbleVerdict,
-} from '@wordmill/contracts';
-import { facesOf, type TileSet } from '@wordmill/scrabble';
+import type { ScrabbleEntry, ScrabbleGame } from '@wordmill/contracts';
+import { tileLabel } from '@wordmill/scrabble';
 import { type ReactNode, useState } from 'react';
-import { useAnswer } from '../../api/use-query';
-import { Empty, ErrorNotice } from '../../ui';
+import { Empty } from '../../ui';
+import { nameOf } from '../table/standing';
+import { BoardWord, Verdicts } from './board-card';
 import { PlayedWord } from './pieces';
 import { deedOf } from './scoresheet';
 
@@ -19,39 +14,7 @@ interface Props {
 
 type Play = Extract<ScrabbleEntry, { type: 'play' }>;
 
-function Sentence({
-  word,
-  evidence,
-  tiles,
-}: Pick<ScrabbleVerdict, 'word' | 'evidence'> & { readonly tiles: TileSet }): ReactNode {
-  if (!evidence) return <p className="hint">No book has {word}.</p>;
-  const isWord = (text: string): boolean => facesOf(text.normalize('NFKC'), tiles) === word;
-  if (evidence.book === ENGLISH || isWord(evidence.quote.trim())) {
-    return (
-      <p className="hint">
-        {word} is listed in <i>{evidence.book}</i>.
-      </p>
-    );
-  }
-  return (
-    <figure className="quotation">
-      <blockquote dir="auto">
-        {evidence.quote
-          .split(/([\p{L}\p{M}]+)/u)
-          .map((part, index) => (isWord(part) ? <mark key={index}>{part}</mark> : part))}
-      </blockquote>
-      <figcaption>{evidence.book}</figcaption>
-    </figure>
-  );
-}
-
-function Quotation({ game, bearer, word }: Props & { readonly word: string }): ReactNode {
-  const { data, error, reload } = useAnswer(scrabbleRoutes.quotation, { params: { id: game.id, word }, bearer });
-  if (error) return <ErrorNotice error={error} retry={reload} />;
-  return data ? <Sentence {...data} tiles={game.rules.tiles} /> : <p className="hint">Looking for {word}…</p>;
-}
-
-function Points({ score, total }: ScrabbleEntry): ReactNode {
+export function Points({ score, total }: Pick<ScrabbleEntry, 'score' | 'total'>): ReactNode {
   return (
     <>
       <span className="move-score">{score > 0 ? `+${score}` : score < 0 ? `−${-score}` : ''}</span>
@@ -68,14 +31,15 @@ function PlayLine({ game, bearer, play, isRecent }: Props & Readonly<{ play: Pla
   const [open, setOpen] = useState(isRecent);
   const inDoubt = game.challengeable.length > 0 && play === game.history.at(-1);
   const parts = [
-    ...play.words.map(({ word, score }) => `${word} ${score}`),
+    ...play.words.map(({ word, score }) => `${tileLabel(word)} ${score}`),
     ...(play.bonus > 0 ? [`full rack ${play.bonus}`] : []),
+    ...(play.bookBonus ? [`the book’s word ${play.bookBonus}`] : []),
   ];
   return (
     <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary className="move">
         <span>
-          <bdi className="move-player">{game.players[play.seat]!.name}</bdi>{' '}
+          <bdi className="move-player">{nameOf(game, play.seat)}</bdi>{' '}
           {play.withdrawn ? (
             <s>
               <PlayedWord {...play} />
@@ -94,7 +58,7 @@ function PlayLine({ game, bearer, play, isRecent }: Props & Readonly<{ play: Pla
           {!inDoubt &&
             !play.withdrawn &&
             [...new Set(play.words.map(({ word }) => word))].map((word) => (
-              <Quotation key={word} game={game} bearer={bearer} word={word} />
+              <BoardWord key={word} game={game} bearer={bearer} word={word} />
             ))}
         </div>
       )}
@@ -107,21 +71,13 @@ function OtherLine({ game, entry }: Readonly<{ game: ScrabbleGame; entry: Scrabb
     <>
       <div className="move">
         <span>
-          <bdi className="move-player">{game.players[entry.seat]!.name}</bdi> {deedOf(entry)}
+          <bdi className="move-player">{nameOf(game, entry.seat)}</bdi> {deedOf(entry)}
         </span>
         <Points {...entry} />
       </div>
       {entry.type === 'challenge' && (
         <div className="move-notes">
-          {entry.verdicts.map(({ word, valid, house, evidence }) =>
-            house ? (
-              <p key={word} className="hint">
-                The house list {valid ? 'allows' : 'bans'} {word}.
-              </p>
-            ) : (
-              <Sentence key={word} word={word} evidence={evidence} tiles={game.rules.tiles} />
-            ),
-          )}
+          <Verdicts verdicts={entry.verdicts} />
         </div>
       )}
     </>

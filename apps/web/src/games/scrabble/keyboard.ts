@@ -1,5 +1,4 @@
-import type { ScrabbleGame } from '@wordmill/contracts';
-import { BLANK, faceOf, STAR } from '@wordmill/scrabble';
+import { alphabetOf, BLANK, faceOf, type Rules, STAR, tileLabel, tilesOfWord } from '@wordmill/scrabble';
 import type { KeyboardEvent } from 'react';
 import { type Cursor, type Draft, lay, laidOn, recall, takeBack, takeBackLast, typeLetter } from './draft';
 
@@ -10,16 +9,22 @@ const ARROWS: Readonly<Record<string, readonly [down: number, across: number]>> 
   ArrowRight: [0, 1],
 };
 
-/** What a key asks for: another draft, the play, or a letter that the rack does not have. */
-export type KeyEffect = Readonly<{ draft: Draft } | { submit: true } | { missing: string }>;
+/** A draft, and what the last key left over. */
+export type Typed = Readonly<{
+  draft: Draft;
+  /** A letter that the rack does not have. */
+  missing?: string | undefined;
+  /** Letters that the next key may make one tile of, as H does of C in Spanish, and the draft before them. */
+  begun?: Readonly<{ letters: string; before: Draft }> | undefined;
+}>;
 
-function onStar({ layout }: ScrabbleGame['rules']): Cursor {
+function onStar({ layout }: Rules): Cursor {
   const row = layout.findIndex((squares) => squares.includes(STAR));
   return { row, column: layout[row]!.indexOf(STAR), direction: 'across' };
 }
 
 /** The keys that a focused button would otherwise have a use for. */
-function boardKey(draft: Draft, cursor: Cursor, key: string): KeyEffect | undefined {
+function boardKey(draft: Draft, cursor: Cursor, key: string): Typed | 'enter' | undefined {
   const arrow = ARROWS[key];
   if (arrow) {
     const moved = { ...cursor, row: cursor.row + arrow[0], column: cursor.column + arrow[1] };
@@ -27,22 +32,50 @@ function boardKey(draft: Draft, cursor: Cursor, key: string): KeyEffect | undefi
   }
   if (key !== ' ' && key !== 'Enter') return undefined;
   if (draft.picked !== undefined) return { draft: { ...lay(draft, draft.picked, cursor), cursor } };
-  if (key === 'Enter') return { submit: true };
+  if (key === 'Enter') return 'enter';
   return { draft: { ...draft, cursor: { ...cursor, direction: cursor.direction === 'across' ? 'down' : 'across' } } };
 }
 
+/** Types one character. It is spelt as the game's language spells it: in French é is E, and in German ß is SS. */
+export function typeKey({ draft, begun }: Typed, key: string, wantBlank: boolean, rules: Rules): Typed {
+  const alphabet = [BLANK, ...alphabetOf(rules.tiles)];
+  const beginning = (letters: string): string[] => alphabet.filter((tile) => tileLabel(tile).startsWith(letters));
+  const face = key === '.' ? '·' : faceOf(key, rules.tiles);
+  const goesOn = begun !== undefined && beginning(begun.letters + face).length > 0;
+  const [letters, before] = goesOn ? [begun.letters + face, begun.before] : [face, draft];
+  if (!goesOn && !/^[\p{L}?]$/u.test(key)) return { draft };
+
+  const spelt =
+    alphabet.find((tile) => tileLabel(tile) === letters) ??
+    tilesOfWord(letters.toLowerCase(), rules.tiles, rules.language);
+  const typeFrom = (now: Draft | undefined, tile: string): Draft | undefined =>
+    now && typeLetter(now, now.cursor ?? onStar(rules), tile, wantBlank, rules.tiles);
+  const typed = spelt === undefined ? undefined : [...spelt].reduce(typeFrom, before);
+  const longer = beginning(letters).filter((tile) => tileLabel(tile) !== letters);
+  const mayCome = longer.some((tile) => typeFrom(before, tile));
+  return {
+    draft: typed ?? before,
+    missing: typed || mayCome ? undefined : letters,
+    begun: longer.length > 0 ? { letters, before } : undefined,
+  };
+}
+
+/** Whether a key is the browser's: Alt+D is, but not the Ą that AltGr or a Mac's Option key makes. */
+export function isShortcut(event: KeyboardEvent): boolean {
+  const { key, ctrlKey, metaKey, altKey } = event;
+  const makesLetter = /^[^ -~]$/u.test(key) && altKey;
+  return !makesLetter && !event.getModifierState('AltGraph') && (ctrlKey || metaKey || altKey);
+}
+
 /** Reads a key pressed on the board or the rack. With no cursor yet, it starts from the star. */
-export function keyEffect(draft: Draft, event: KeyboardEvent, rules: ScrabbleGame['rules']): KeyEffect | undefined {
-  const { key } = event;
-  if ((event.ctrlKey || event.metaKey) && !event.getModifierState('AltGraph')) return undefined;
+export function keyEffect(typed: Typed, event: KeyboardEvent, rules: Rules): Typed | 'enter' | undefined {
+  const { key, target, nativeEvent } = event;
+  if (isShortcut(event) || nativeEvent.isComposing) return undefined;
+  const { draft } = typed;
   const cursor = draft.cursor ?? onStar(rules);
   if (key === 'Escape') return { draft: recall(draft) };
   if (key === 'Backspace') return { draft: takeBackLast(draft) };
   if (key === 'Delete') return { draft: takeBack(draft, laidOn(draft, cursor)?.id ?? -1) };
-  if (key === BLANK || /^\p{L}$/u.test(key)) {
-    const face = faceOf(key, rules.tiles);
-    const typed = typeLetter(draft, cursor, face, event.shiftKey, rules.tiles);
-    return typed ? { draft: typed } : { missing: face };
-  }
-  return event.target instanceof HTMLButtonElement ? undefined : boardKey(draft, cursor, key);
+  if (/^[\p{L}?.·]$/u.test(key)) return typeKey(typed, key, event.shiftKey, rules);
+  return (target as Element).matches('button, a') ? undefined : boardKey(draft, cursor, key);
 }

@@ -1,4 +1,4 @@
-import { BLANK, faceOf, isBlank, type TileSet, valueOf, type WrittenPlay } from '@wordmill/scrabble';
+import { BLANK, faceOf, isBlank, tileLabel, type TileSet, valueOf, type WrittenPlay } from '@wordmill/scrabble';
 import type { ComponentProps, ReactNode } from 'react';
 import { plural } from '../../ui';
 import { Tile } from '../parts/tile';
@@ -13,21 +13,33 @@ export function GameTile({ tile, tiles, look }: Props): ReactNode {
   if (tile === BLANK) return <Tile letter="" look={look} />;
   const blank = isBlank(tile);
   return (
-    <Tile letter={faceOf(tile, tiles)} value={blank ? undefined : valueOf(tile, tiles)} blank={blank} look={look} />
+    <Tile
+      letter={tileLabel(faceOf(tile, tiles))}
+      value={blank ? undefined : valueOf(tile, tiles)}
+      blank={blank}
+      look={look}
+    />
   );
+}
+
+/** The tiles of a set as a reader would order them, with CH after C and the blank last. */
+export function inAlphabetOrder(tiles: readonly string[]): string[] {
+  const { compare } = new Intl.Collator();
+  return tiles.toSorted((a, b) => Number(a === BLANK) - Number(b === BLANK) || compare(tileLabel(a), tileLabel(b)));
 }
 
 /** A tile, for a screen reader. */
 export function tileName(tile: string, tiles: TileSet): string {
   if (tile === BLANK) return 'Blank';
-  return isBlank(tile) ? `Blank as ${faceOf(tile, tiles)}` : `${tile}, ${plural(valueOf(tile, tiles), 'point')}`;
+  const face = tileLabel(faceOf(tile, tiles));
+  return isBlank(tile) ? `Blank as ${face}` : `${face}, ${plural(valueOf(tile, tiles), 'point')}`;
 }
 
 /** A play as a scoresheet has it: its place, and its word with blanks in lower case. */
 export function PlayedWord({ at, word }: WrittenPlay): ReactNode {
   return (
     <span className="played-word" translate="no">
-      <small>{at}</small> <strong>{word}</strong>
+      <small>{at}</small> <strong>{tileLabel(word)}</strong>
     </span>
   );
 }

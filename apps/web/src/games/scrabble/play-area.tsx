@@ -1,8 +1,9 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
-import { BLANK } from '@wordmill/scrabble';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { alphabetOf, BLANK, tileLabel, writeTiles } from '@wordmill/scrabble';
+import { type KeyboardEvent, type ReactNode, useRef, useState } from 'react';
 import type { TableProps } from '../table/table';
 import { Board } from './board';
+import type { BoardCard } from './board-card';
 import { Commentary } from './commentary';
 import { Controls } from './controls';
 import { BlankDialog } from './dialogs';
@@ -22,9 +23,9 @@ import {
   tapTile,
 } from './draft';
 import { GameTile } from './pieces';
-import { keyEffect } from './keyboard';
+import { keyEffect, type Typed, typeKey } from './keyboard';
 import { Rack } from './rack';
-import { latestTiles } from './scoresheet';
+import { bonusSquares, latestTiles } from './scoresheet';
 import { useDrag } from './use-drag';
 import { usePreview } from './use-preview';
 
@@ -39,69 +40,88 @@ function useDraft({ seat, board, rack = '' }: ScrabbleGame): readonly [Draft, Ch
 }
 
 /** The board of a game under way and, for a player, the rack and the buttons. */
-export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableProps<ScrabbleGame>): ReactNode {
+export function PlayArea(props: TableProps<ScrabbleGame> & BoardCard): ReactNode {
+  const { game, seats, bearer, mover, curtain, card, look, lookAway } = props;
   const { rules } = game;
   const [draft, changeDraft] = useDraft(game);
   const [zoomed, setZoomed] = useState(false);
-  const [missing, setMissing] = useState<{ letter: string; version: number }>();
+  const [lastKey, setLastKey] = useState<Typed & { readonly version: number }>();
+  const typed = { ...(lastKey?.version === game.version && lastKey), draft };
   const area = useRef<HTMLDivElement>(null);
-  const grid = useRef<HTMLDivElement>(null);
   const preview = usePreview(game, draft.laid, bearer);
   const change: ChangeDraft = (how) => {
-    setMissing(undefined);
+    setLastKey(undefined);
+    lookAway();
     changeDraft(how);
   };
-  const drag = useDrag(area, (id, target) =>
+  // Enter must then play, and not press whichever button was touched last.
+  const focusBoard = (): void =>
+    area.current!.querySelector<HTMLElement>('[data-home]')!.focus({ preventScroll: true });
+  const drag = useDrag(area, (id, target) => {
+    focusBoard();
     change((now) => {
       if (!target) return takeBack(now, id);
       return 'slot' in target ? moveOnRack(now, id, target.slot) : lay(now, id, target.square);
-    }),
-  );
-
-  // The button that was pressed last may be gone or disabled, and the keyboard would be left nowhere.
-  useEffect(() => {
-    const isAdrift = matchMedia('(hover: hover)').matches && document.activeElement?.matches('body, main, :disabled');
-    if (myTurn && isAdrift) grid.current!.focus({ preventScroll: true });
-  }, [myTurn]);
+    });
+  });
 
   function play(): void {
     if (!preview.placement || !game.actions.includes('play')) return;
-    mover.send({ type: 'play', at: preview.placement.at, word: preview.placement.word }, () => change(recall));
+    mover.send({ type: 'play', at: preview.placement.at, word: writeTiles(preview.placement.word) }, () =>
+      change(recall),
+    );
+  }
+
+  function accept(next: Typed): void {
+    change(() => next.draft);
+    setLastKey({ ...next, version: game.version });
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const effect = document.querySelector('dialog[open]') ? undefined : keyEffect(draft, event, rules);
+    const effect = document.querySelector('dialog[open]') ? undefined : keyEffect(typed, event, rules);
     if (!effect) return;
     event.preventDefault();
-    // Enter must then play, and not press whichever button still has the focus.
-    grid.current!.focus({ preventScroll: true });
-    if ('draft' in effect) change(() => effect.draft);
-    else if ('submit' in effect) play();
-    else if (game.rack !== undefined) setMissing({ letter: effect.missing, version: game.version });
+    focusBoard();
+    if (event.key === 'Escape' && card) look(undefined);
+    else if (effect !== 'enter') accept(effect);
+    else if (draft.laid.length > 0) play();
+    else look(draft.cursor);
   }
 
-  const score = preview.fault ? undefined : preview.placement?.score;
+  const { score } = preview;
+  // With A to Z alone, an input method would only be in the way.
+  const composes = /[^A-Z·]/.test(tileLabel(alphabetOf(rules.tiles).join('')));
   const { carried } = drag;
   const inAir = [...draft.laid, ...draft.held].find(({ id }) => id === carried?.id);
   const blank = draft.laid.find(({ tile }) => tile === BLANK);
   return (
     <div ref={area} className="scrabble-play" onKeyDown={onKeyDown} onClickCapture={drag.swallowClick}>
       <Board
-        ref={grid}
         rules={rules}
         board={game.board}
         fresh={latestTiles(game)}
+        marked={bonusSquares(game)}
         loose={draft.laid}
         score={score}
         cursor={draft.cursor}
         aim={carried?.over && 'square' in carried.over ? carried.over.square : undefined}
         zoomed={zoomed && game.rack !== undefined}
-        onTap={(square) => change((now) => tapSquare(now, square))}
+        onTap={(square) => {
+          change((now) => tapSquare(now, square));
+          look(square);
+        }}
+        onText={
+          composes
+            ? (text) => accept([...text].reduce((now: Typed, key) => typeKey(now, key, false, rules), typed))
+            : undefined
+        }
         onGrab={(event, square) => {
           const lying = laidOn(draft, square);
           if (lying) drag.grab(event, lying.id);
         }}
-      />
+      >
+        {card}
+      </Board>
       <div className="scrabble-hand">
         <Commentary
           game={game}
@@ -109,7 +129,7 @@ export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableP
           mover={mover}
           draft={draft}
           preview={preview}
-          missing={missing?.version === game.version ? missing.letter : undefined}
+          missing={game.rack === undefined ? undefined : typed.missing}
         />
         {curtain}
         {game.rack !== undefined && (
@@ -118,7 +138,10 @@ export function PlayArea({ game, seats, bearer, mover, myTurn, curtain }: TableP
               draft={draft}
               rules={rules}
               drag={drag}
-              onTap={(id) => change((now) => (isLaid(now, id) ? takeBack(now, id) : tapTile(now, id)))}
+              onTap={(id, byPointer) => {
+                if (byPointer) focusBoard();
+                change((now) => (isLaid(now, id) ? takeBack(now, id) : tapTile(now, id)));
+              }}
             />
             <Controls
               game={game}

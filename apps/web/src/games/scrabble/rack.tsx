@@ -8,7 +8,7 @@ interface Props {
   readonly draft: Draft;
   readonly rules: ScrabbleGame['rules'];
   readonly drag: Drag;
-  readonly onTap: (id: number) => void;
+  readonly onTap: (id: number, byPointer: boolean) => void;
 }
 
 /** The player's tiles. A laid tile leaves a gap, so the others do not move under the thumb, and a tap brings it back. */
@@ -29,7 +29,7 @@ export function Rack({ draft, rules, drag, onTap }: Props): ReactNode {
             data-slot={slot}
             data-away={laid || drag.carried?.id === id || undefined}
             data-aim={(over && 'slot' in over && over.slot === slot) || undefined}
-            onClick={() => onTap(id)}
+            onClick={({ detail }) => onTap(id, detail > 0)}
             onPointerDown={(event) => !laid && drag.grab(event, id)}
           >
             <GameTile tile={tile} tiles={rules.tiles} look={draft.picked === id ? 'loose' : undefined} />

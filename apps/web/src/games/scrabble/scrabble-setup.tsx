@@ -1,13 +1,68 @@
-import { bookRoutes, ENGLISH, Problem, type ScrabbleOptions } from '@wordmill/contracts';
-import { RACK_SIZE, type TileSet } from '@wordmill/scrabble';
+import { Problem, type ScrabbleOptions } from '@wordmill/contracts';
+import { RACK_SIZE, TILE_LANGUAGES, type TileSet } from '@wordmill/scrabble';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client';
 import { Field, Switch } from '../../ui';
 import { bind, type FieldsProps, More, numberIn, VERBATIM } from '../setup/option-fields';
-import type { Plan } from '../setup/plan';
+import type { Options, Plan } from '../setup/plan';
 import { CHALLENGE_RULES } from './scoresheet';
 
 const SIZES = [7, 9, 11, 13, 15, 17, 19, 21];
+
+type TimeControl = Pick<ScrabbleOptions, 'clock' | 'daysPerMove'>;
+
+const PACES: Readonly<Record<string, readonly [name: string, control: TimeControl]>> = {
+  none: ['No clock', {}],
+  blitz: ['Blitz: 3 minutes, and 2 seconds a move', { clock: { seconds: 180, increment: 2, overtime: 0 } }],
+  rapid: ['Rapid: 10 minutes, and 1 of overtime', { clock: { seconds: 600, increment: 0, overtime: 60 } }],
+  club: ['Club: 25 minutes, and 10 of overtime', { clock: { seconds: 1500, increment: 0, overtime: 600 } }],
+  day: ['A day a move', { daysPerMove: 1 }],
+  days: ['Three days a move', { daysPerMove: 3 }],
+  week: ['A week a move', { daysPerMove: 7 }],
+};
+
+function timeControlOf({ pace, minutes, increment, overtime }: Options): TimeControl {
+  const seconds = (text: string): number => Math.round(Number(text) * 60);
+  return (
+    PACES[pace]?.[1] ?? {
+      clock: { seconds: seconds(minutes), increment: Number(increment), overtime: seconds(overtime) },
+    }
+  );
+}
+
+/** What a set of tiles is called. */
+export const tileSetName = (tiles: Plan['tiles']): string =>
+  tiles === 'book' ? 'From the book' : tiles.replace(/^./, (initial) => initial.toUpperCase());
+
+function ClockFields(props: FieldsProps): ReactNode {
+  const { clock } = timeControlOf(props.options);
+  return (
+    <>
+      <Field label="Clock" hint={Boolean(clock?.overtime) && 'Each minute of overtime that is begun costs ten points.'}>
+        <select {...bind(props, 'pace')}>
+          {Object.entries(PACES).map(([value, [name]]) => (
+            <option key={value} value={value}>
+              {name}
+            </option>
+          ))}
+          <option value="own">My own</option>
+        </select>
+      </Field>
+      {props.options.pace === 'own' && (
+        <div className="setup-pair">
+          <Field label="Minutes each">
+            <input type="number" required min={0.05} max={1440} step="any" {...bind(props, 'minutes')} />
+          </Field>
+          <Field label="Seconds added a move">
+            <input type="number" min={0} max={3600} placeholder="0" {...bind(props, 'increment')} />
+          </Field>
+          <Field label="Minutes of overtime">
+            <input type="number" min={0} max={1440} step="any" placeholder="0" {...bind(props, 'overtime')} />
+          </Field>
+        </div>
+      )}
+    </>
+  );
+}
 
 function BoardAndTiles(props: FieldsProps): ReactNode {
   const { options } = props;
@@ -27,8 +82,11 @@ function BoardAndTiles(props: FieldsProps): ReactNode {
         <Field label="Tiles">
           <select {...bind(props, 'tiles')}>
             <option value="suited">Automatic</option>
-            <option value="english">English</option>
-            <option value="book">From the book</option>
+            {(['english', ...TILE_LANGUAGES, 'book'] as const).map((tiles) => (
+              <option key={tiles} value={tiles}>
+                {tileSetName(tiles)}
+              </option>
+            ))}
             <option value="own">My own</option>
           </select>
         </Field>
@@ -80,6 +138,19 @@ export function ScrabbleFields(props: FieldsProps): ReactNode {
           ))}
         </select>
       </Field>
+      <ClockFields {...props} />
+      {options.tiles === 'suited' && props.tiles !== 'english' && (
+        <p className="hint">
+          {props.tiles === 'book'
+            ? 'The tiles are made from the book’s own letters.'
+            : `Played with the official ${tileSetName(props.tiles)} tiles.`}
+        </p>
+      )}
+      {props.seats.length > 2 && (
+        <Switch checked={options.playOn} onChange={(playOn) => change({ playOn })}>
+          The rest play on if one resigns
+        </Switch>
+      )}
       <Switch checked={options.hints} onChange={(hints) => change({ hints })}>
         Allow hints
       </Switch>
@@ -121,20 +192,16 @@ function tileSetIn(text: string): TileSet {
   return tiles;
 }
 
-/** The English bag for English books. Any other language is played with tiles made from its own letters. */
-async function suitedTiles(books: readonly string[]): Promise<'english' | 'book'> {
-  const own = books.filter((name) => name !== ENGLISH);
-  const found = await Promise.all(own.map((name) => api().call(bookRoutes.get, { params: { name } })));
-  return found.some(({ language = 'en' }) => !language.startsWith('en')) ? 'book' : 'english';
-}
-
-export async function scrabbleOptions({ books, options }: Plan): Promise<Partial<ScrabbleOptions>> {
-  const { rules, challenge, hints, tiles, size } = options;
+export function scrabbleOptions({ options, bookBonus, tiles: suited }: Plan): Partial<ScrabbleOptions> {
+  const { rules, challenge, hints, tiles, size, playOn } = options;
   return {
     rules,
     challenge,
     hints,
-    tiles: tiles === 'own' ? tileSetIn(options.ownTiles) : tiles === 'suited' ? await suitedTiles(books) : tiles,
+    playOn,
+    bookBonus,
+    ...timeControlOf(options),
+    tiles: tiles === 'own' ? tileSetIn(options.ownTiles) : tiles === 'suited' ? suited : tiles,
     ...(size === 'own' ? { layout: wordsIn(options.layout.replace(/[ \t]/g, '')) } : { size: Number(size) }),
     rackSize: numberIn(options.rackSize),
     bonus: numberIn(options.bonus),

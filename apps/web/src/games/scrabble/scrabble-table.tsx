@@ -1,8 +1,11 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import { withTileIds } from '@wordmill/scrabble';
+import { type CSSProperties, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { plural } from '../../ui';
 import { Scoreboard } from '../table/scoreboard';
 import type { TableProps } from '../table/table';
+import { useBoardCard } from './board-card';
+import { Clock } from './clock';
 import { FinalBoard } from './final-board';
 import { PlayArea } from './play-area';
 import type { Flashback } from './review';
@@ -13,7 +16,10 @@ import './side-panel.css';
 
 /** Book Scrabble. */
 export function ScrabbleTable(props: TableProps<ScrabbleGame>): ReactNode {
-  const game = props.curtain ? faceDown(props.game) : props.game;
+  // From here on a tile is one character, as the rules have it.
+  const open = useMemo(() => withTileIds(props.game), [props.game]);
+  const game = props.curtain ? faceDown(open) : open;
+  const card = useBoardCard(game, props.bearer);
   const { status, board } = game;
   const [flashback, setFlashback] = useState<Flashback>();
   const table = useRef<HTMLDivElement>(null);
@@ -34,11 +40,22 @@ export function ScrabbleTable(props: TableProps<ScrabbleGame>): ReactNode {
 
   return (
     <div ref={table} className="scrabble" style={{ '--shape': board[0]!.length / board.length } as CSSProperties}>
-      <Scoreboard game={game} seats={props.seats} noteOf={noteOf} />
+      <Scoreboard
+        game={game}
+        seats={props.seats}
+        noteOf={noteOf}
+        clockOf={(seat) => <Clock game={game} seat={seat} />}
+      />
       {status === 'over' ? (
-        <FinalBoard game={game} result={props.result} flashback={flashback} onReturn={() => setFlashback(undefined)} />
+        <FinalBoard
+          {...card}
+          game={game}
+          result={props.result}
+          flashback={flashback}
+          onReturn={() => setFlashback(undefined)}
+        />
       ) : (
-        <PlayArea {...props} game={game} />
+        <PlayArea {...props} {...card} game={game} />
       )}
       <SidePanel game={game} bearer={props.bearer} shown={flashback} onShow={setFlashback} />
     </div>

@@ -1,0 +1,66 @@
+import {
+  BLANK,
+  blankFor,
+  type Board,
+  EMPTY,
+  emptyBoard,
+  type Replay,
+  type Rules,
+  tileLabel,
+  tilesOfWord,
+  withTiles,
+} from '@wordmill/scrabble';
+import { along, type Cursor } from '../scrabble/draft';
+
+type Turn = Replay['turns'][number];
+
+/** The board after so many turns of a record. */
+export function boardAfter({ rules, turns }: Pick<Replay, 'rules' | 'turns'>, count: number): Board {
+  const played = turns.slice(0, count);
+  const standing = played.filter((_, index) => played[index + 1]?.type !== 'withdrawal');
+  return withTiles(
+    emptyBoard(rules.layout),
+    standing.flatMap(({ placed = [] }) => placed),
+  );
+}
+
+/** Each player's score after so many turns. */
+export function scoresAfter({ players, turns }: Pick<Replay, 'players' | 'turns'>, count: number): number[] {
+  return players.map((_, seat) => turns.slice(0, count).findLast((turn) => turn.seat === seat)?.total ?? 0);
+}
+
+/** What a turn that is no play did. */
+export function deedOf({ type, tiles = '' }: Turn): string {
+  return {
+    play: 'played',
+    exchange: 'exchanged',
+    pass: 'passed',
+    withdrawal: 'took the tiles back',
+    'challenge-bonus': 'withstood a challenge',
+    'time-penalty': 'ran over time',
+    'rack-bonus': `went out and gained ${tileLabel(tiles)}`,
+    'rack-penalty': `was left with ${tileLabel(tiles)}`,
+  }[type];
+}
+
+/**
+ * The tiles that typed text stands for, or `undefined` if the set lacks one. Spaces part tiles that would join, as C
+ * and H do in Spanish. In a word that has capitals, small letters are blanks.
+ */
+export function tilesIn(text: string, { tiles, language }: Rules, as: 'rack' | 'word'): string | undefined {
+  const hasBlanks = as === 'word' && /\p{Lu}/u.test(text);
+  const runs =
+    text.normalize('NFC').match(hasBlanks ? /[\p{Lu}·]+|[\p{Ll}·]+|[^\s[\]]/gu : /[\p{L}·]+|[^\s[\]]/gu) ?? [];
+  const spelt = runs.map((run) => {
+    if (run === BLANK) return as === 'rack' ? BLANK : undefined;
+    const faces = tilesOfWord(run.toLowerCase(), tiles, language);
+    return hasBlanks && /\p{Ll}/u.test(run) ? faces?.replace(/./g, (face) => blankFor(face, tiles)) : faces;
+  });
+  return spelt.includes(undefined) ? undefined : spelt.join('');
+}
+
+/** Writes tiles on the board from the cursor on, over whatever lies there, unless they would run off it. */
+export function writeAt(board: Board, cursor: Cursor, tiles = EMPTY): Board | undefined {
+  const placed = Array.from(tiles, (tile, distance) => ({ ...along(cursor, distance), tile }));
+  return placed.every(({ row, column }) => board[row]?.[column]) ? withTiles(board, placed) : undefined;
+}
