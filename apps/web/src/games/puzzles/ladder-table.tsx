@@ -4,7 +4,7 @@ import { Confirm, plural } from '../../ui';
 import { lettersOf, TileWord } from '../parts/tile';
 import { Tool } from '../parts/tool';
 import { Scoreboard } from '../table/scoreboard';
-import { standingText } from '../table/standing';
+import { nameOf, standingText } from '../table/standing';
 import type { TableProps } from '../table/table';
 import { WordForm } from './word-form';
 import './puzzles.css';
@@ -29,7 +29,7 @@ function Climb({ game, seats, mover, myTurn }: Props): ReactNode {
   const [typed, setTyped] = useState('');
   const [givingUp, setGivingUp] = useState(false);
   const field = useRef<HTMLInputElement>(null);
-  const { seat, steps, hint, current } = game;
+  const { seat, steps, hint, current, costs } = game;
   const isClimbing = seat !== null && game.climbers[seat]!.status === 'climbing';
   const isRace = game.players.length > 1;
 
@@ -93,6 +93,12 @@ function Climb({ game, seats, mover, myTurn }: Props): ReactNode {
           </Tool>
         </div>
       )}
+      {isClimbing && (
+        <p className="hint">
+          A hint costs {plural(costs.hint, 'point')}, and each step more than the fewest {costs.step}.
+          {costs.undo > 0 && ` An undo costs ${costs.undo}.`}
+        </p>
+      )}
       {givingUp && (
         <Confirm
           title="Let the computer finish?"
@@ -110,21 +116,23 @@ function Climb({ game, seats, mover, myTurn }: Props): ReactNode {
   );
 }
 
-function Ladders({ game: { climbers, players, solution, shortest } }: { readonly game: LadderGame }): ReactNode {
+function Ladders({ game }: { readonly game: LadderGame }): ReactNode {
+  const { climbers, solution, shortest, costs } = game;
   const isMatched = climbers.some(({ path }) => path?.join() === solution?.join());
   return (
     <div className="ladders">
-      {climbers.map(({ path, status, steps, hints }, seat) => (
+      {climbers.map(({ path, status, steps, hints, undos }, seat) => (
         <figure key={seat}>
           <figcaption>
-            <bdi>{players[seat]!.name}</bdi>
+            <bdi>{nameOf(game, seat)}</bdi>
             <span className="hint">
               {status === 'arrived' ? plural(steps, 'step') : status === 'gave-up' ? 'Gave up' : 'On the way'}
               {status === 'arrived' && steps === shortest && ', the fewest'}
               {hints > 0 && `, ${plural(hints, 'hint')}`}
+              {costs.undo > 0 && undos > 0 && `, ${undos} undone`}
             </span>
           </figcaption>
-          <Rungs path={path ?? []} label={`Ladder of ${players[seat]!.name}`} />
+          <Rungs path={path ?? []} label={`Ladder of ${nameOf(game, seat)}`} />
         </figure>
       ))}
       {solution && !isMatched && (
@@ -170,6 +178,10 @@ export function LadderTable(props: Props): ReactNode {
   );
 }
 
-export function ladderEnding({ players }: LadderGame): string {
-  return players.length > 1 ? 'The fewest steps and hints win.' : '';
+export function ladderEnding({ climbers, shortest }: LadderGame): string {
+  if (climbers.some(({ status }) => status === 'arrived')) {
+    return climbers.length > 1 ? 'The fewest steps and hints win.' : '';
+  }
+  if (shortest === null) return 'No ladder joins these words.';
+  return climbers.length > 1 ? 'Nobody reached the top.' : 'The computer finished the ladder.';
 }

@@ -1,6 +1,9 @@
-import type { LadderOptions, ShuffleOptions } from '@wordmill/contracts';
+import { gameRoutes, type LadderOptions, Problem, type ShuffleOptions } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
-import { Choice, Field, Switch } from '../../ui';
+import { api } from '../../api/client';
+import { useQuery } from '../../api/use-query';
+import { useDebounced } from '../../browser/use-debounced';
+import { Choice, Field, Notice, Switch } from '../../ui';
 import { bind, type FieldsProps, More, numberIn, VERBATIM } from '../setup/option-fields';
 import type { Plan } from '../setup/plan';
 
@@ -30,8 +33,20 @@ export function ShuffleFields(props: FieldsProps): ReactNode {
   );
 }
 
+/** Says so if no ladder joins the two words that were chosen. */
+async function deadEnd({ books, words, options: { from, to } }: Plan, signal?: AbortSignal): Promise<string | null> {
+  const { path } = await api().call(gameRoutes.ladder, { query: { from, to, books: [...books], words }, signal });
+  return path ? null : `No ladder leads from “${from}” to “${to}”. Choose another word, or let more words count.`;
+}
+
 export function LadderFields(props: FieldsProps): ReactNode {
-  const { options, change } = props;
+  const { options, books, words, change } = props;
+  const isChosen = options.pair === 'own' && options.from.trim() !== '' && options.to.trim() !== '';
+  const question = isChosen ? JSON.stringify(['ladder', options.from, options.to, books, words]) : undefined;
+  // A word that is half typed is refused, which is no news. Starting the game reports any refusal.
+  const check = useQuery(useDebounced(question) === question ? question : undefined, (signal) =>
+    deadEnd(props, signal),
+  );
   return (
     <>
       <Choice
@@ -62,6 +77,7 @@ export function LadderFields(props: FieldsProps): ReactNode {
           </Field>
         </div>
       )}
+      {check.data && !check.loading && <Notice>{check.data}</Notice>}
       <p className="hint">Climb alone, or add players for a race. The computer can finish a ladder at any time.</p>
       <More {...props} />
     </>
@@ -69,9 +85,16 @@ export function LadderFields(props: FieldsProps): ReactNode {
 }
 
 export function shuffleOptions({ options: { target, turns, minLength, maxLength } }: Plan): Partial<ShuffleOptions> {
-  return { target, turns, minLength: numberIn(minLength), maxLength: numberIn(maxLength) };
+  const forgiving = { anagrams: 'everyday', accents: 'ignore', slips: 'warn' } as const;
+  return { ...forgiving, target, turns, minLength: numberIn(minLength), maxLength: numberIn(maxLength) };
 }
 
-export function ladderOptions({ options: { pair, from, to, length, steps } }: Plan): Partial<LadderOptions> {
-  return pair === 'own' ? { from, to } : { length: numberIn(length), steps: numberIn(steps) };
+export async function ladderOptions(plan: Plan): Promise<LadderOptions> {
+  const { pair, from, to, length, steps } = plan.options;
+  // In a race a free undo would let a player try every word in turn.
+  const undo = plan.seats.length > 1 ? 'costs' : 'free';
+  if (pair === 'puzzle') return { undo, length: numberIn(length), steps: numberIn(steps) };
+  const warning = await deadEnd(plan);
+  if (warning) throw new Problem('no-puzzle', warning);
+  return { undo, from, to };
 }

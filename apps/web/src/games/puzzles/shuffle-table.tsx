@@ -1,15 +1,19 @@
 import type { ShuffleGame } from '@wordmill/contracts';
 import { secureRandom, shuffled } from '@wordmill/kernel';
 import { type CSSProperties, type ReactNode, useState } from 'react';
+import { useDebounced } from '../../browser/use-debounced';
 import { ErrorNotice, plural } from '../../ui';
 import { capital, lettersOf, Tile } from '../parts/tile';
 import { Tool } from '../parts/tool';
 import { Scoreboard } from '../table/scoreboard';
 import { nameOf, standingText } from '../table/standing';
 import type { TableProps } from '../table/table';
-import { Rounds } from './rounds';
+import { newsOf, Rounds, useRounds } from './rounds';
 import { WordForm } from './word-form';
 import './puzzles.css';
+
+/** The second half of a double tap comes within this time, when the next round may be on the table already. */
+const DOUBLE_TAP_MS = 600;
 
 /** What a player has done to one round's letters. */
 type Attempt = Readonly<{ round: number; letters: readonly string[]; typed: string; tapped: readonly number[] }>;
@@ -25,16 +29,6 @@ function spentTiles({ letters, typed, tapped }: Attempt): Set<number> {
   return spent;
 }
 
-function newsOf(game: ShuffleGame): string {
-  const { guesses, lastRound } = game;
-  if (guesses.length > 0 && game.status !== 'over') return `Not “${guesses.at(-1)!}”.`;
-  if (!lastRound) return 'Which word of the book has these letters?';
-  const { seat, word, points } = lastRound;
-  return points > 0
-    ? `${nameOf(game, seat)} found “${word}” for ${plural(points, 'point')}.`
-    : `The word was “${word}”.`;
-}
-
 /** Word Shuffle. */
 export function ShuffleTable({ game, seats, bearer, mover, myTurn, result }: TableProps<ShuffleGame>): ReactNode {
   const { round, scramble, guesses, guessesLeft, status } = game;
@@ -43,15 +37,21 @@ export function ShuffleTable({ game, seats, bearer, mover, myTurn, result }: Tab
   const { letters, typed, tapped } = attempt;
   const spent = spentTiles(attempt);
   const clear = (): void => setAttempt((now) => now && { ...now, typed: '', tapped: [] });
+  const { data: rounds = [], error, reload } = useRounds(game, bearer);
+  const news = newsOf(game, rounds, seats);
+  const isFresh = useDebounced(round, DOUBLE_TAP_MS) !== round;
+  const prompt =
+    guesses.length > 0 ? `Not “${guesses.at(-1)!}”.` : round === 1 && 'Which word of the book has these letters?';
 
   return (
     <div className="puzzle">
       <Scoreboard game={game} seats={seats} />
       {result}
+      {status === 'over' && <p className="table-talk">{news}</p>}
       {status === 'playing' && (
         <section className="card puzzle-card" style={{ '--letters': letters.length } as CSSProperties}>
           <h2 className="eyebrow">
-            Round {round} · first to {game.options.target}
+            Round {round} {game.options.rounds ? `of ${game.options.rounds}` : `· first to ${game.options.target}`}
           </h2>
           <div className="scramble" role="group" aria-label="Letters" dir="auto">
             {letters.map((letter, index) => (
@@ -69,7 +69,7 @@ export function ShuffleTable({ game, seats, bearer, mover, myTurn, result }: Tab
           </div>
           <div className="table-talk">
             <p role="status">
-              {newsOf(game)}
+              {news} {prompt}
               <span className="unseen">
                 {' '}
                 {standingText(game, seats)}: {letters.join(' ')}
@@ -84,7 +84,7 @@ export function ShuffleTable({ game, seats, bearer, mover, myTurn, result }: Tab
               onChange={(text) => setAttempt({ ...attempt, typed: text })}
               canSend={myTurn}
               busy={mover.sending === 'guess'}
-              onSend={() => mover.send({ type: 'guess', word: typed }, clear)}
+              onSend={() => mover.send({ type: 'guess', word: typed, round }, clear)}
             />
           )}
           <ErrorNotice error={mover.failed?.problem} />
@@ -114,7 +114,8 @@ export function ShuffleTable({ game, seats, bearer, mover, myTurn, result }: Tab
                 icon="reveal"
                 disabled={!myTurn}
                 busy={mover.sending === 'reveal'}
-                onClick={() => mover.send({ type: 'reveal' })}
+                aria-disabled={isFresh}
+                onClick={() => isFresh || mover.send({ type: 'reveal', round })}
               >
                 Reveal
               </Tool>
@@ -122,11 +123,12 @@ export function ShuffleTable({ game, seats, bearer, mover, myTurn, result }: Tab
           )}
         </section>
       )}
-      <Rounds game={game} bearer={bearer} />
+      <ErrorNotice error={error} retry={reload} />
+      <Rounds game={game} rounds={rounds} bearer={bearer} />
     </div>
   );
 }
 
-export function shuffleEnding({ options }: ShuffleGame): string {
-  return `The first to ${options.target} points.`;
+export function shuffleEnding({ ending, options }: ShuffleGame): string {
+  return ending === 'rounds' ? `${plural(options.rounds!, 'word')} played.` : `The first to ${options.target} points.`;
 }

@@ -22,6 +22,7 @@ export function WordForm({ ref, label, action, value, onChange, canSend, busy, o
         ref={ref}
         aria-label={label}
         placeholder={label}
+        data-home
         dir="auto"
         maxLength={64}
         autoCapitalize="none"

@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Field } from '../../ui';
-import type { Options } from './plan';
+import type { Options, Plan } from './plan';
 
 /** What the fields of each kind of game are given. */
-export interface FieldsProps {
-  readonly options: Options;
+export interface FieldsProps extends Plan {
   readonly change: (some: Partial<Options>) => void;
 }
 
