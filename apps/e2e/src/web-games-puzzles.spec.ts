@@ -1,11 +1,5 @@
-import type { Page } from 'playwright-core';
 import { expectAccessible, inBrowser, PHONE } from './harness/browser';
-import { button, confirm, hasTitle, layTable, MARKUP, sees, TALE } from './harness/game-pages';
-
-async function enter(page: Page, label: string, word: string) {
-  await page.getByLabel(label).fill(word);
-  await page.keyboard.press('Enter');
-}
+import { button, confirm, enter, hasTitle, layTable, MARKUP, sees, TALE } from './harness/game-pages';
 
 inBrowser('Word Shuffle, Word Step and My games in a browser', (system, visitors) => {
   beforeAll(() => Promise.all([system.addBook('tale.txt', TALE), system.addBook('whale.txt', 'A whale!')]));
@@ -16,9 +10,10 @@ inBrowser('Word Shuffle, Word Step and My games in a browser', (system, visitors
     await page.getByLabel('Player 2', { exact: true }).selectOption('here');
     await page.getByLabel('Nickname of player 2').fill(MARKUP);
     await page.getByRole('radio', { name: '10' }).check();
+    await page.getByRole('radio', { name: "Only the book's words" }).check();
     await button(page, 'Start Word Shuffle').tap();
 
-    await enter(page, 'North’s guess', 'wheal');
+    await enter(page, 'North’s guess', 'hwale');
     await sees(page, '4 guesses left, worth 4 points');
     await button(page, 'Reveal').tap();
     await sees(page, 'The word was “whale”.');
@@ -35,6 +30,7 @@ inBrowser('Word Shuffle, Word Step and My games in a browser', (system, visitors
 
   it('plays Word Step, naming what is wrong with a step, with undo and a hint', async () => {
     const page = await visitors.open('#/play?kind=ladder&books=tale.txt', { ...PHONE, colorScheme: 'dark' });
+    await page.getByRole('radio', { name: "Only the book's words" }).check();
     await page.getByRole('radio', { name: 'I will choose' }).check();
     await page.getByLabel('From', { exact: true }).fill('cold');
     await page.getByLabel('To', { exact: true }).fill('hot');

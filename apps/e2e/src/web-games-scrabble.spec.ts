@@ -143,6 +143,7 @@ inBrowser('Book Scrabble in a browser', (system, visitors) => {
     await page.getByLabel('Nickname of player 1').fill('North');
     await page.getByLabel('Player 2', { exact: true }).selectOption('here');
     await page.getByLabel('Nickname of player 2').fill('South');
+    await page.getByRole('radio', { name: "Only the book's words" }).check();
     await page.getByLabel('Words that are not in the books').selectOption('single');
     await page.getByText('More options').click();
     await page.getByLabel('Seed').fill(SEED);

@@ -10,6 +10,7 @@ import {
   layTable,
   MARKUP,
   rackOf,
+  scanQrCode,
   SEED,
   sees,
   square,
@@ -52,6 +53,7 @@ inBrowser(
       await button(host, 'Unlock').click();
       await host.getByLabel('Nickname of player 1').fill('North');
       await host.getByLabel('Player 2', { exact: true }).selectOption('invited');
+      await host.getByRole('radio', { name: "Only the book's words" }).check();
       await host.getByText('More options').click();
       await host.getByLabel('Seed').fill(SEED);
       await button(host, 'Start Book Scrabble').click();
@@ -158,6 +160,25 @@ inBrowser(
       await system.delete(`/v1/games/${table.id}`);
       await page.goto(table.address(0));
       await page.getByRole('heading', { name: 'No such game' }).waitFor();
+    });
+
+    it('asks an open tab for the key once that has changed, and invites to the public address once one is set', async () => {
+      visitors.tolerate(/net::ERR_|status of 503/);
+      const host = await visitors.open('#/play?books=tale.txt');
+      await host.getByLabel('API key').fill(KEY);
+      await button(host, 'Unlock').click();
+      await sees(host, 'Which words count');
+      const WORDMILL_PUBLIC_URL = 'https://words.example.org/mill';
+      await system.restart({ variables: { WORDMILL_API_KEY: `new-${KEY}`, WORDMILL_PUBLIC_URL } });
+      await button(host, 'Start Book Scrabble').click();
+      await host.getByLabel('API key').fill(`new-${KEY}`);
+      await button(host, 'Unlock').click();
+
+      await host.getByLabel('Player 2', { exact: true }).selectOption('invited');
+      await button(host, 'Start Book Scrabble').click();
+      const field = host.getByLabel('Invitation for player 2');
+      await eventually(async () => expect(await field.inputValue()).toContain(`${WORDMILL_PUBLIC_URL}/#/games/`));
+      expect(await scanQrCode(host)).toBe(await field.inputValue());
     });
   },
   { variables: { WORDMILL_API_KEY: KEY } },

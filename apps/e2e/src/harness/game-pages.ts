@@ -1,3 +1,4 @@
+import jsQR from 'jsqr';
 import type { Locator, Page } from 'playwright-core';
 import { eventually, type System } from './index';
 
@@ -21,7 +22,9 @@ export const rackTile = (page: Page, name: string) => page.locator(`.rack [aria-
 /** The rack from left to right, with `?` for a blank and nothing for a tile that has been laid. */
 export async function rackOf(page: Page) {
   const names = await page.locator('.rack button').evaluateAll((tiles) => tiles.map((tile) => tile.ariaLabel!));
-  return names.map((name) => (name === 'Blank' ? '?' : name.startsWith('Take back') ? '' : name[0])).join('');
+  return names
+    .map((name) => (name === 'Blank' ? '?' : name.startsWith('Take back') ? '' : name.split(',')[0]))
+    .join('');
 }
 
 export const sees = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
@@ -42,6 +45,26 @@ export async function typeAt(page: Page, name: string, letters: string, directio
   await page.keyboard.type(letters);
 }
 
+/** Types a word into the field of a puzzle, and sends it. */
+export async function enter(page: Page, label: string, word: string) {
+  await page.getByLabel(label).fill(word);
+  await page.keyboard.press('Enter');
+}
+
+/** What a camera would read from the QR code on the page. */
+export async function scanQrCode(page: Page) {
+  const outline = await page.getByRole('img', { name: 'The link as a QR code' }).locator('path').getAttribute('d');
+  const side = 400;
+  const pixels = new Uint8ClampedArray(side * side * 4).fill(255);
+  for (const [, x, y] of outline!.matchAll(/M(\d+) (\d+)/g)) {
+    for (let line = 0; line < 3; line++) {
+      const from = ((Number(y) * 3 + line) * side + Number(x) * 3) * 4;
+      pixels.fill(0, from, from + 12);
+    }
+  }
+  return jsQR(pixels, side, side)?.data;
+}
+
 /** Starts a game over HTTP, and gives the address of each seat with the means to move for it. */
 export async function layTable(system: System, game: object) {
   const usual = { kind: 'scrabble', books: ['tale.txt'], seed: SEED, players: [{ name: 'North' }, { name: 'South' }] };
@@ -52,6 +75,7 @@ export async function layTable(system: System, game: object) {
   return {
     id: body.game.id as string,
     address: (seat: number) => `#/games/${body.game.id}?seat=${body.seats[seat].token}`,
+    invite: (seat: number) => `#/games/${body.game.id}?invite=${body.seats[seat].invite}`,
     view: async (seat: number) => (await system.get(path, bearer(seat))).body,
     askRematch: (seat: number) => system.post(`${path}/rematch`, undefined, bearer(seat)),
     move: async (seat: number, move: object) =>
