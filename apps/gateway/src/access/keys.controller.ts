@@ -1,10 +1,11 @@
 import { Controller, Inject } from '@nestjs/common';
 import { type AnswerOf, type InputOf, keyRoutes, Problem } from '@wordmill/contracts';
 import { Input, Serves } from '../http/serves';
-import { Access } from './access';
+import { Access, type Principal } from './access';
 import { Keys } from './keys';
+import { Asker } from './principal.guard';
 
-const { create, list, withdraw } = keyRoutes;
+const { create, list, own, withdraw } = keyRoutes;
 
 @Controller()
 export class KeysController {
@@ -21,6 +22,11 @@ export class KeysController {
   @Serves(list)
   async list(): Promise<AnswerOf<typeof list>> {
     return { keys: await this.keys.list() };
+  }
+
+  @Serves(own)
+  own(@Asker() { role }: Principal): AnswerOf<typeof own> {
+    return { role: role! };
   }
 
   @Serves(withdraw)

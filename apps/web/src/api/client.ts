@@ -22,7 +22,7 @@ export function refreshAnswers(): void {
 
 /** What to throw for a request that failed. A key that was refused is checked again, and so asked for. */
 export function failureOf<R extends Route>(error: unknown, route: R, request: RequestFor<R>): unknown {
-  if (isProblem(error, 'unauthorized')) void answers.invalidateQueries({ queryKey: ['admitted'] });
+  if (isProblem(error, 'unauthorized')) void answers.invalidateQueries({ queryKey: ['role'] });
   return (isProblem(error, 'malformed-request') && explainMisfit(route, request)) || error;
 }
 

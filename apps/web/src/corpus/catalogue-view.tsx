@@ -3,6 +3,7 @@ import { type ReactNode, useRef, useState } from 'react';
 import { api, refreshAnswers } from '../api/client';
 import { useAction } from '../api/use-action';
 import { useAnswer } from '../api/use-query';
+import { useMay } from '../api/use-role';
 import { booksHref } from '../books/links';
 import { useDebounced } from '../browser/use-debounced';
 import { useDraft } from '../browser/use-draft';
@@ -144,6 +145,7 @@ function RecordTable({ books }: { readonly books: readonly Book[] }): ReactNode 
   const [added, setAdded] = useState(USUAL_FIELDS);
   const [typedField, setTypedField] = useState('');
   const [most, setMost] = useState(ROWS_SHOWN);
+  const mayWrite = useMay('writer');
   const fields = [...new Map([...added, ...fieldsOf(books)].map((field) => [foldField(field), field])).values()];
   const found = books.filter(({ name, record }) =>
     foldField([name, ...Object.values(record)].join('\n')).includes(foldField(filter)),
@@ -162,19 +164,21 @@ function RecordTable({ books }: { readonly books: readonly Book[] }): ReactNode 
           value={filter}
           onChange={({ target }) => setFilter(target.value)}
         />
-        <Form className="search-box" onSubmit={addField}>
-          <input
-            aria-label="New field"
-            placeholder="Such as genre"
-            required
-            maxLength={100}
-            pattern="[^:]*[^:\s][^:]*"
-            title="A field’s name has no colon."
-            value={typedField}
-            onChange={({ target }) => setTypedField(target.value)}
-          />
-          <Button type="submit">Add a field</Button>
-        </Form>
+        {mayWrite && (
+          <Form className="search-box" onSubmit={addField}>
+            <input
+              aria-label="New field"
+              placeholder="Such as genre"
+              required
+              maxLength={100}
+              pattern="[^:]*[^:\s][^:]*"
+              title="A field’s name has no colon."
+              value={typedField}
+              onChange={({ target }) => setTypedField(target.value)}
+            />
+            <Button type="submit">Add a field</Button>
+          </Form>
+        )}
       </div>
       <div className="scroller catalogue">
         <table className="table">
@@ -195,9 +199,15 @@ function RecordTable({ books }: { readonly books: readonly Book[] }): ReactNode 
                     {book.name}
                   </a>
                 </th>
-                {fields.map((field) => (
-                  <Cell key={foldField(field)} book={book} field={field} />
-                ))}
+                {fields.map((field) =>
+                  mayWrite ? (
+                    <Cell key={foldField(field)} book={book} field={field} />
+                  ) : (
+                    <td key={foldField(field)} dir="auto">
+                      {fieldOf(book.record, field)}
+                    </td>
+                  ),
+                )}
               </tr>
             ))}
           </tbody>
@@ -216,6 +226,7 @@ function RecordTable({ books }: { readonly books: readonly Book[] }): ReactNode 
 /** `#/catalogue`: who wrote each book and when, and any other field. */
 export function CatalogueView(): ReactNode {
   const catalogue = useCatalogue();
+  const mayWrite = useMay('writer');
   const trends = (
     <a className="button primary" href={tabHref(subjectOf(undefined), 'trends')}>
       Chart trends
@@ -224,13 +235,15 @@ export function CatalogueView(): ReactNode {
   return (
     <Page
       title="Catalogue"
-      lead="Say who wrote what and when, and ask your questions by author, year or any field."
+      lead={`${mayWrite ? 'Say' : 'See'} who wrote what and when, and ask your questions by author, year or any field.`}
       actions={trends}
     >
-      <div className="catalogue-sources">
-        <PatternForm />
-        <SpreadsheetForm />
-      </div>
+      {mayWrite && (
+        <div className="catalogue-sources">
+          <PatternForm />
+          <SpreadsheetForm />
+        </div>
+      )}
       <Loaded query={{ ...catalogue, loading: catalogue.loading && !catalogue.data }}>
         {(books) =>
           books.length > 0 ? <RecordTable books={books} /> : <Empty title="The library has no books yet." />

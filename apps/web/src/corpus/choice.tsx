@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from 'react';
 import { api, refreshAnswers } from '../api/client';
 import { useAction } from '../api/use-action';
 import { type Query, useAnswer, useQuery } from '../api/use-query';
+import { useMay } from '../api/use-role';
 import { changeQuery, useAddress } from '../browser/router';
 import { conditionsOf, type Subject, subjectOf, tabHref } from '../study/subject';
 import { Button, Dialog, ErrorNotice, Field, Form, formatNumber, Icon, plural } from '../ui';
@@ -124,6 +125,7 @@ export function SaveChoice({ subject: { selection } }: { readonly subject: Subje
     setSaved({ choice, ...params });
     setName(undefined);
   });
+  if (!useMay('writer')) return null;
   const isTaken = others?.some((other) => other.name === name?.trim());
   return (
     <>
@@ -156,6 +158,7 @@ export function SavedChoices(): ReactNode {
     await api().call(bookRoutes.removeCorpus, { params: { name } });
     refreshAnswers();
   });
+  const mayWrite = useMay('writer');
   if (corpora.length === 0) return null;
   return (
     <section className="stack" aria-label="Saved choices">
@@ -166,9 +169,11 @@ export function SavedChoices(): ReactNode {
             <a href={tabHref(subjectOf(books, where), '')} dir="auto">
               {name}
             </a>
-            <Button look="quiet" aria-label={`Forget the choice ${name}`} onClick={() => forget.run(name)}>
-              <Icon name="close" />
-            </Button>
+            {mayWrite && (
+              <Button look="quiet" aria-label={`Forget the choice ${name}`} onClick={() => forget.run(name)}>
+                <Icon name="close" />
+              </Button>
+            )}
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import { type AnswerOf, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
+import { useMay } from '../api/use-role';
 import { Findings } from '../books/findings';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
@@ -54,6 +55,7 @@ function figureOf({ points, provenance }: Trends, { subject, query }: TabProps):
 /** How often words are used, by year, by author or by any field of the books' records. */
 export function TrendsTab({ subject, query }: TabProps): ReactNode {
   const catalogue = useCatalogue();
+  const mayWrite = useMay('writer');
   const books = catalogue.data?.filter(({ name }) => subject.selection.books?.includes(name) ?? true) ?? [];
   const fields = fieldsOf(books);
   const by = [query['by'], 'year', 'author', ...fields].find((field) => field && fields.includes(field));
@@ -72,7 +74,10 @@ export function TrendsTab({ subject, query }: TabProps): ReactNode {
   const lacksRecords = books.filter(({ record }) => Object.keys(record).length === 0).length > books.length / 2;
   return (
     <>
-      {lacksRecords && (
+      {lacksRecords && !mayWrite && (
+        <Notice>Most of these books have no author or year yet. Filling them in needs a writer’s key.</Notice>
+      )}
+      {lacksRecords && mayWrite && (
         <>
           <Notice>
             <p>

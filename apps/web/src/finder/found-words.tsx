@@ -26,8 +26,9 @@ export function FoundWords({ question }: { readonly question: Question }): React
     <Loaded query={found} waiting="Looking…">
       {(pages) => {
         const words = pages.flatMap((page) => page.words);
+        const hints = pages[0].notices?.[0] && pages[0].notices.join(' ');
         if (words.length === 0)
-          return <Empty title="No word fits.">Try a ? for one of the letters, or another book.</Empty>;
+          return <Empty title="No word fits.">{hints ?? 'Try a ? for one of the letters, or another book.'}</Empty>;
         return (
           <>
             <div className="row between">
@@ -37,6 +38,7 @@ export function FoundWords({ question }: { readonly question: Question }): React
               </h2>
               <CopyButton text={words.join('\n')} />
             </div>
+            {hints && <p className="hint">{hints}</p>}
             {byLength(words).map(([length, group]) => (
               <section key={length} className="found">
                 <h3 className="eyebrow">{plural(length, 'letter')}</h3>

@@ -12,7 +12,7 @@ interface Props {
   readonly book: Book;
   readonly chosen: boolean;
   readonly onChoose: (chosen: boolean) => void;
-  readonly onDelete: () => void;
+  readonly onDelete: (() => void) | undefined;
 }
 
 /** A name always gets the same colour, which helps the eye to find it again. */
@@ -56,7 +56,7 @@ export function BookCard({ book, chosen, onChoose, onDelete }: Props): ReactNode
             Play
           </a>
         )}
-        {!builtIn && (
+        {!builtIn && onDelete && (
           <Button look="quiet" aria-label={`Delete ${name}`} title="Delete" onClick={onDelete}>
             <Icon name="bin" />
           </Button>

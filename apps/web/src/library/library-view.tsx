@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { useMay } from '../api/use-role';
 import { useBookList } from '../books/use-book-list';
 import { hrefOf } from '../browser/address';
 import { useDraft } from '../browser/use-draft';
@@ -14,18 +15,22 @@ import './library.css';
 
 /** Up to this many books need no search box. */
 const FEW = 6;
+const LEAD = 'Bring any book, see what it is made of, and play word games with its words.';
+const READERS_LEAD = 'Your key lets you read, study and play with these books. Adding one needs a writer’s key.';
 
 export function LibraryView(): ReactNode {
   const [filter, setFilter] = useDraft('find');
   const busy = useIsUploading();
   const list = useBookList(filter, busy);
+  const mayWrite = useMay('writer');
   const own = list.data?.filter(({ builtIn }) => !builtIn);
+  const isBare = filter === '' && !list.large && !busy && own?.every(({ status }) => status === 'failed');
 
   return (
-    <Page title="Library" lead="Bring any book, see what it is made of, and play word games with its words.">
-      <AddBooks />
+    <Page title="Library" lead={mayWrite ? LEAD : READERS_LEAD}>
+      {mayWrite && <AddBooks />}
       <UploadList />
-      {filter === '' && !list.large && !busy && own?.every(({ status }) => status === 'failed') && <SampleOffer />}
+      {mayWrite && isBare && <SampleOffer />}
       <SavedChoices />
       <section className="stack">
         <div className="row between shelf-head">
@@ -55,7 +60,7 @@ export function LibraryView(): ReactNode {
           )}
         </Loaded>
       </section>
-      <DeletedBooks />
+      {mayWrite && <DeletedBooks />}
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { type Book, ENGLISH, MAX_BOOKS_PER_REQUEST } from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
+import { useMay } from '../api/use-role';
 import { DeleteBooks } from '../books/delete-books';
 import { booksHref, playHref } from '../books/links';
 import { Button, plural } from '../ui';
@@ -15,6 +16,7 @@ export function Shelf({ books, onDeleted }: Props): ReactNode {
   const [chosen, setChosen] = useState<readonly string[]>([]);
   const [doomed, setDoomed] = useState<readonly string[]>();
   const without = (names: readonly string[]): string[] => chosen.filter((name) => !names.includes(name));
+  const mayWrite = useMay('writer');
   const deletable = without([ENGLISH]);
 
   return (
@@ -26,7 +28,7 @@ export function Shelf({ books, onDeleted }: Props): ReactNode {
             book={book}
             chosen={chosen.includes(book.name)}
             onChoose={(on) => setChosen(on ? [...chosen, book.name] : without([book.name]))}
-            onDelete={() => setDoomed([book.name])}
+            onDelete={mayWrite ? () => setDoomed([book.name]) : undefined}
           />
         ))}
       </ul>
@@ -43,9 +45,11 @@ export function Shelf({ books, onDeleted }: Props): ReactNode {
               </a>
             </>
           )}
-          <Button disabled={deletable.length === 0} onClick={() => setDoomed(deletable)}>
-            Delete
-          </Button>
+          {mayWrite && (
+            <Button disabled={deletable.length === 0} onClick={() => setDoomed(deletable)}>
+              Delete
+            </Button>
+          )}
           <Button look="quiet" onClick={() => setChosen([])}>
             Clear
           </Button>

@@ -2,6 +2,7 @@ import { type Book, bookRoutes, type Chapter, type OutlineReply, parseChapters }
 import { type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { z } from 'zod';
 import { useAnswer } from '../api/use-query';
+import { useMay } from '../api/use-role';
 import { chapterLabel } from '../books/chapter-picker';
 import { passageHref } from '../books/links';
 import { remembered } from '../browser/remembered';
@@ -74,6 +75,7 @@ function Reader({
   const [jumps, setJumps] = useState(0);
   const article = useRef<HTMLElement>(null);
   const [passage, dropPassage] = usePassage(article);
+  const mayCorrect = useMay('writer') && !book.builtIn;
   const index = chapters.findLastIndex(({ position }) => position <= here);
   const current = chapters[index];
   // Whatever comes next in this place starts at its top.
@@ -121,14 +123,14 @@ function Reader({
           book={book}
           passage={passage}
           onSplit={
-            book.builtIn
-              ? undefined
-              : () => edit({ ...passage, title: passage.text.split('\n')[0]!.slice(0, LONGEST_NEW_TITLE) })
+            mayCorrect
+              ? () => edit({ ...passage, title: passage.text.split('\n')[0]!.slice(0, LONGEST_NEW_TITLE) })
+              : undefined
           }
           onClose={dropPassage}
         />
       )}
-      {dialog === 'contents' && <Contents {...shared} onEdit={book.builtIn ? undefined : () => edit()} />}
+      {dialog === 'contents' && <Contents {...shared} onEdit={mayCorrect ? () => edit() : undefined} />}
       {dialog === 'editor' && <OutlineEditor {...shared} added={added} />}
     </div>
   );

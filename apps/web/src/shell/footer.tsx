@@ -1,6 +1,7 @@
 import { type ReactNode, useLayoutEffect } from 'react';
 import { z } from 'zod';
 import { apiKey } from '../api/client';
+import { useMay } from '../api/use-role';
 import { remembered, useRemembered } from '../browser/remembered';
 import { Button, Choice } from '../ui';
 
@@ -14,6 +15,7 @@ const THEMES = [
 export function Footer(): ReactNode {
   const theme = useRemembered(chosenTheme);
   const key = useRemembered(apiKey);
+  const isHost = useMay('owner');
   useLayoutEffect(() => {
     document.documentElement.dataset['theme'] = theme;
   }, [theme]);
@@ -22,7 +24,7 @@ export function Footer(): ReactNode {
       <div className="row">
         <a href="docs">API reference</a>
         <a href="licences.txt">Licences</a>
-        {key && <a href="#/keys">Keys</a>}
+        {key && isHost && <a href="#/keys">Keys</a>}
         {key && (
           <Button look="quiet" onClick={() => apiKey.set('')}>
             Forget the key

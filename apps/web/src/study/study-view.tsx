@@ -2,6 +2,7 @@ import { type Book, bookRoutes, excerptName, fieldOf, isSettled } from '@wordmil
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { refreshAnswers } from '../api/client';
 import { type Query, useAnswer } from '../api/use-query';
+import { useMay } from '../api/use-role';
 import { BookProgress } from '../books/book-progress';
 import { describeChapters } from '../books/chapter-picker';
 import { DeleteBooks } from '../books/delete-books';
@@ -33,6 +34,7 @@ function PlayLink({ books, what }: { readonly books: readonly string[]; readonly
 
 function DeleteButton({ name }: { readonly name: string }): ReactNode {
   const [asking, setAsking] = useState(false);
+  if (!useMay('writer')) return null;
   return (
     <>
       <Button aria-label="Delete this book" title="Delete this book" onClick={() => setAsking(true)}>

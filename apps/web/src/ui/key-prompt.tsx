@@ -1,35 +1,26 @@
-import { useQuery } from '@tanstack/react-query';
-import { bookRoutes, isProblem, Problem, systemRoutes, WordmillClient } from '@wordmill/contracts';
-import { type ReactNode, useState } from 'react';
-import { answers, api, apiKey, asProblem, SERVER } from '../api/client';
+import { Problem } from '@wordmill/contracts';
+import { Activity, type ReactNode, useState } from 'react';
+import { answers, apiKey, asProblem } from '../api/client';
 import { useAction } from '../api/use-action';
+import { roleOf, useRole } from '../api/use-role';
 import { useRemembered } from '../browser/remembered';
 import { Button } from './buttons';
 import { Field, Form } from './fields';
 import { ErrorNotice, Loading, Notice } from './notices';
 import { Page } from './page';
 
-async function opensServer(key: string): Promise<boolean> {
-  // Nothing else can be sent in a header.
-  if (!/^[ -~\u00a1-\u00ff]+$/.test(key)) return false;
-  try {
-    await new WordmillClient(SERVER, key).call(bookRoutes.list, { query: { limit: 1 } });
-    return true;
-  } catch (error) {
-    if (isProblem(error, 'unauthorized')) return false;
-    throw error;
-  }
-}
-
 function KeyForm(): ReactNode {
   const [typed, setTyped] = useState('');
+  const hadKey = useRemembered(apiKey) !== '';
   const unlock = useAction(async (key: string) => {
-    if (!(await opensServer(key))) throw new Problem('unauthorized', 'That is not this library’s key.');
-    answers.setQueryData(['admitted', key], true);
+    const role = await roleOf(key);
+    if (!role) throw new Problem('unauthorized', 'That is not this library’s key.');
+    answers.setQueryData(['role', key], role);
     apiKey.set(key);
   });
   return (
     <Form className="card stack" onSubmit={() => unlock.run(typed.trim())}>
+      {hadKey && <Notice>The key that this browser kept has been changed or withdrawn.</Notice>}
       <Field label="API key" hint="This browser keeps it until you choose “Forget the key” at the foot of the page.">
         <input
           type="password"
@@ -49,25 +40,14 @@ function KeyForm(): ReactNode {
   );
 }
 
-async function isAdmitted(key: string): Promise<boolean> {
-  const { keyRequired } = await api().call(systemRoutes.health, {});
-  return !keyRequired || opensServer(key);
-}
-
 interface Props {
   /** Why a part of a view needs the key. Without this, the children are a whole view. */
   readonly because?: string;
   readonly children: ReactNode;
 }
 
-/** Asks for the API key first, if the server has one. It is checked once a visit, and whenever a request is refused. */
-export function NeedsKey({ because, children }: Props): ReactNode {
-  const key = useRemembered(apiKey);
-  const { data, error, refetch } = useQuery(
-    { queryKey: ['admitted', key], queryFn: () => isAdmitted(key), staleTime: Infinity, gcTime: Infinity },
-    answers,
-  );
-  if (data) return children;
+function Obstacle({ because }: Pick<Props, 'because'>): ReactNode {
+  const { data, error, refetch } = useRole();
   if (data === undefined && !error) return <Loading />;
   const obstacle = error ? <ErrorNotice error={asProblem(error)} retry={() => void refetch()} /> : <KeyForm />;
   if (because) {
@@ -83,5 +63,17 @@ export function NeedsKey({ because, children }: Props): ReactNode {
     <Page title={error ? 'The server does not answer' : 'This library has a key'} lead={lead} narrow>
       {obstacle}
     </Page>
+  );
+}
+
+/** Asks for the API key first, if the server has one. Should the key stop working, what was typed waits for the next. */
+export function NeedsKey({ because, children }: Props): ReactNode {
+  const hasKey = useRemembered(apiKey) !== '';
+  const isAdmitted = Boolean(useRole().data);
+  return (
+    <>
+      {!isAdmitted && <Obstacle because={because} />}
+      {(isAdmitted || hasKey) && <Activity mode={isAdmitted ? 'visible' : 'hidden'}>{children}</Activity>}
+    </>
   );
 }

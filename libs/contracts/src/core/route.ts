@@ -58,7 +58,7 @@ export function defineRoute<const R extends Route>(route: R): R {
   return route;
 }
 
-const ROLES = ['reader', 'writer', 'owner'] as const;
+export const ROLES = ['reader', 'writer', 'owner'] as const;
 /** What a key may do. Each role may do all that those before it may. */
 export type Role = (typeof ROLES)[number];
 

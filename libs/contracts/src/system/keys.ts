@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { defineRoute } from '../core/route';
+import { defineRoute, ROLES } from '../core/route';
 
 export const MAX_KEYS = 1000;
 
@@ -53,6 +53,15 @@ export const keyRoutes = {
     reply: z.object({ keys: z.array(namedKeySchema) }),
     errors: ['no-api-key'],
     example: { reply: { keys: [example] } },
+  }),
+  own: defineRoute({
+    method: 'GET',
+    path: '/v1/role',
+    tag: 'System',
+    summary: 'What my key may do',
+    description: '`owner` is the role of `WORDMILL_API_KEY`, and of everybody while none is set.',
+    reply: z.object({ role: z.enum(ROLES) }),
+    example: { reply: { role: 'reader' } },
   }),
   withdraw: defineRoute({
     ...common,
