@@ -6,8 +6,9 @@ export { type CountingRefusal, MAX_DISTINCT_WORDS, MAX_RUN_BYTES } from './limit
 export { findOutline, type Heading, MAX_HEADINGS, type OutlineEntry } from './outline/outline';
 export { renderReport } from './report';
 export { sentenceEndsIn, sentencesOf } from './sentences/sentences';
-export { forEachToken, type TokenVisitor } from './tokens/byte-tokens';
+export { ByteTokeniser, forEachToken, type TokenVisitor } from './tokens/byte-tokens';
 export { normaliseWord, TOKEN_RULES_VERSION } from './tokens/normalise';
 export { type Span, type Token, tokensOf } from './tokens/tokens';
+export { UNSPACED } from './tokens/unspaced';
 export { countOf, topWords, wordAt, type WordCount, type WordCounts } from './vocabulary/word-counts';
 export { wordCountsOf, WordTable } from './vocabulary/word-table';

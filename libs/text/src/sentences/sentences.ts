@@ -23,17 +23,35 @@ function pastClosers(text: Surroundings, stop: number): number {
   return text.at(spaced) === CLOSING_GUILLEMET && text.kindAt(text.next(spaced)) & SPACE ? text.next(spaced) : end;
 }
 
+const [CARRIAGE_RETURN, LINE_FEED] = [0x0d, 0x0a];
+
+let mayMatter: Uint8Array | undefined;
+
+/** The next place at which a sentence might end. A line break before a small letter is none, and LF speaks for CR LF. */
+function nextSignal(bytes: Uint8Array, from: number): number {
+  const table = (mayMatter ??= new Uint8Array(256).map((_, byte) =>
+    Number(byte < 0x80 ? maySignalEnd(byte, kindOf(byte)) : byte >= 0xc0),
+  ));
+  for (let at = from; at < bytes.length; at++) {
+    const byte = bytes[at]!;
+    if (table[byte] === 0) continue;
+    const next = at + 1 < bytes.length ? bytes[at + 1]! : 0;
+    if (byte === LINE_FEED ? next < 0x61 || next > 0x7a : byte !== CARRIAGE_RETURN || next !== LINE_FEED) return at;
+  }
+  return bytes.length;
+}
+
 /** The byte offsets at which sentences end, the text's end last. A stretch between two may hold no token. */
 export function* sentenceEndsIn(bytes: Uint8Array): Generator<number> {
   const text = new Surroundings(bytes);
   let last = 0;
-  for (let at = 0; at < bytes.length;) {
+  for (let at = nextSignal(bytes, 0); at < bytes.length;) {
     const codePoint = codePointAt(bytes, at);
     const kind = kindOf(codePoint);
     const end = maySignalEnd(codePoint, kind) ? sentenceEndAt(text, at) : NO_END;
     const closed = end === at && !(kind & (LINE_BREAK | BULLET)) ? pastClosers(text, at) : end;
     if (closed > last) yield (last = closed);
-    at += widthOf(codePoint);
+    at = nextSignal(bytes, at + widthOf(codePoint));
   }
   if (last < bytes.length) yield bytes.length;
 }
