@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { TOKEN_RULES_VERSION } from '@wordmill/text';
 import { eventually, inBothModes } from './harness';
 
 const SEA = 'The white whale rose. “A whale!” cried Ahab, and the white whale dived.\r\nThe whale =SUM(A1) was gone.';
@@ -35,7 +36,7 @@ inBothModes(
             name: 'tales-sea',
             hash: createHash('sha256').update(SEA).digest('hex'),
             options: { language: 'en' },
-            tokenRules: 1,
+            tokenRules: TOKEN_RULES_VERSION,
           },
         ],
       });
@@ -97,6 +98,52 @@ inBothModes(
     it('compares a book with the others in its language unless told which', async () => {
       const { provenance } = await get('books/tales-sea/keywords');
       expect(provenance.against.map(({ name }) => name)).toEqual(['novel.txt', 'tales-land']);
+    });
+
+    it('asks of some chapters, and of one against the rest of its book', async () => {
+      const chapters = [SEA, LAND, 'A whale slept.'].map((text, i) => `# Chapter ${i + 1}\n\n${text}\n\n`);
+      await system.addBook('voyage.md', chapters.join(''), 'language=en');
+      const { lines } = await get('books/voyage.md/concordance?q=whale');
+      expect(lines.map(({ chapter }) => chapter)).toEqual([1, 1, 1, 1, 3]);
+      const excerpt = await get('books/voyage.md/concordance?q=whale&chapters=2-');
+      expect(excerpt).toMatchObject({ total: 1, lines: [{ book: 'voyage.md/2-', position: lines[4].position }] });
+      expect((await get('corpus/concordance?q=whale&books=voyage.md/1,tales-sea')).total).toBe(8);
+      const { keywords } = await get('books/voyage.md/keywords?chapters=2&againstRest');
+      expect(keywords[0]).toMatchObject({ word: 'orchard', count: 2, againstCount: 0 });
+      const { words } = await get('corpus/words?books=voyage.md&stoplist=voyage.md/1-2');
+      expect(words.map(({ word }) => word)).toEqual(['3']);
+      const { parts } = await get('books/voyage.md/dispersion?q=ahab&parts=chapters');
+      expect(parts.map(({ counts }) => counts[0])).toEqual([1, 1, 0]);
+      expect((await get('books/voyage.md/chapter-measures')).chapters[2]).toMatchObject({ number: 3, newWords: 1 });
+      expect(await get('books/voyage.md/phrases?chapters=4')).toMatchObject({ status: 422, code: 'unknown-chapter' });
+    });
+
+    it('chooses and groups books by their records, as they are now', async () => {
+      await system.patch('/v1/books/tales-sea', { record: { author: 'Melville, H.', year: 1851 } });
+      await system.patch('/v1/books/tales-land', { record: { author: 'Eliot', year: 1860 } });
+      const decades = async () => (await get('corpus/trends?q=ahab&by=year&step=10&where=year:1800-')).points;
+      expect(await decades()).toMatchObject([
+        { group: 1850, count: 1 },
+        { group: 1860, count: 1 },
+      ]);
+      await system.patch('/v1/books/tales-land', { record: { year: 1859 } });
+      expect(await decades()).toMatchObject([{ group: 1850, count: 2, books: 2 }]);
+
+      const { keywords } = await get('corpus/keywords?where=author:Melville,+H.&againstWhere=author:eliot&minRange=1');
+      expect(keywords[0]).toMatchObject({ word: 'whale', range: 1 });
+      expect((await get('corpus/matrix?where=year:1859&where=author:Eliot&words=1')).rows).toEqual([
+        { book: 'tales-land', tokens: 12, counts: [3] },
+      ]);
+      expect((await get('corpus/distances?books=tales-sea,tales-land,novel.txt')).tree).toHaveLength(2);
+      expect(await get('corpus/words?where=author:Nobody')).toMatchObject({
+        code: 'empty-corpus',
+        detail: expect.stringContaining('author:Nobody'),
+      });
+    });
+
+    it('names an option or a syntax that it does not know', async () => {
+      const { notices } = await get('books/tales-sea/concordance?q=white+NEAR+whale&mach=family');
+      expect(notices).toEqual([expect.stringContaining('"mach"'), expect.stringContaining('"NEAR"')]);
     });
 
     it('answers from the new text once a book is replaced', async () => {

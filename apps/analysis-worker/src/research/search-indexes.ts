@@ -1,20 +1,24 @@
 import { Inject, Injectable } from '@nestjs/common';
-import type { BlobRef } from '@wordmill/contracts';
-import { Blobs, derivedBlob, Store } from '@wordmill/platform';
-import { INDEX_FORMAT, rangesOf, SECTION_BYTES } from '@wordmill/research';
+import { type BlobRef, type BookVersion, derivedRecords, SHORTEST_INDEXED } from '@wordmill/contracts';
+import { Clock } from '@wordmill/kernel';
+import { ANY_REVISION, Blobs, put, Store } from '@wordmill/platform';
+import { INDEX_FORMAT, segmentRanges } from '@wordmill/research';
 import { type Span, TOKEN_RULES_VERSION } from '@wordmill/text';
-import type { StoredBook } from './thread/inquiry';
 import { ResearchThreads } from './threads';
 
-/** The text that one index file covers: the most work that a crash can lose, and the most that is in memory. */
-const FILE_BYTES = 8 * SECTION_BYTES;
+/** One file of a version's index, and the id of the record that keeps it from the sweep. */
+export type IndexFile = Readonly<{ id: string; version: BookVersion; range: Span }>;
 
-/** A shorter book is indexed faster than its index would be stored and found. */
-const SHORTEST_STORED = 128 * 1024;
+const RECORDS_A_READ = 1000;
 
-export const bytesOf = ({ body }: StoredBook): number => body.end - body.start;
+/** The files that a version's stored index has; none if it is too short to have one. */
+export function indexFilesOf(version: BookVersion): IndexFile[] {
+  const ranges = version.body.end - version.body.start >= SHORTEST_INDEXED ? segmentRanges(version.body) : [];
+  const stem = `word-index/${INDEX_FORMAT}/${TOKEN_RULES_VERSION}/${version.id}`;
+  return ranges.map((range) => ({ id: `${stem}/${range.start}-${range.end}`, version, range }));
+}
 
-/** The stored search indexes of books: each token as a number, which is many times faster to read than the text. */
+/** The stored indexes of books. Each file is made and recorded by itself, so a crash loses little. */
 @Injectable()
 export class SearchIndexes {
   private readonly making = new Map<string, Promise<BlobRef>>();
@@ -22,41 +26,52 @@ export class SearchIndexes {
   constructor(
     @Inject(Store) private readonly store: Store,
     @Inject(Blobs) private readonly blobs: Blobs,
+    @Inject(Clock) private readonly clock: Clock,
     @Inject(ResearchThreads) private readonly threads: ResearchThreads,
   ) {}
 
-  /** The books with their indexes, made now where they are missing. `report` hears of each file that is there. */
-  async attach(books: readonly StoredBook[], report: (done: number, total: number) => void): Promise<StoredBook[]> {
-    const indexes = new Map(
-      books.filter((book) => bytesOf(book) >= SHORTEST_STORED).map((book) => [book, [] as BlobRef[]]),
-    );
-    const files = [...indexes].flatMap(([book, index]) =>
-      rangesOf(book.body, FILE_BYTES).map((range, number) => ({ book, range, index, number })),
-    );
-    // A few at a time, so that the files of two questions take turns on the threads.
-    const waiting = files.values();
-    let done = 0;
-    const takeTurns = async (): Promise<void> => {
-      for (const { book, range, index, number } of waiting) {
-        index[number] = await this.file(book, range);
-        report(++done, files.length);
-      }
-    };
-    report(0, files.length);
-    await Promise.all(Array.from({ length: this.threads.width }, takeTurns));
-    return books.map((book) => ({ ...book, index: indexes.get(book) }));
+  /** The blobs that are recorded for some files, by id. */
+  async recorded(files: readonly IndexFile[]): Promise<Map<string, BlobRef>> {
+    const found = new Map<string, BlobRef>();
+    for (let at = 0; at < files.length; at += RECORDS_A_READ) {
+      const ids = files.slice(at, at + RECORDS_A_READ).map(({ id }) => id);
+      for (const record of await this.store.getMany(derivedRecords, ids))
+        if (record) found.set(record.id, record.value.blob);
+    }
+    return found;
   }
 
-  private file(book: StoredBook, range: Span): Promise<BlobRef> {
-    const key = `search-index-${INDEX_FORMAT}-${TOKEN_RULES_VERSION}-${range.start}-${range.end}`;
-    const name = `${book.id}/${key}`;
-    let file = this.making.get(name);
-    if (!file) {
-      const make = (): Promise<Uint8Array> => this.threads.long.run('index', { book, range });
-      const ports = { store: this.store, blobs: this.blobs };
-      file = derivedBlob(ports, { versions: [book.id], key }, make).finally(() => this.making.delete(name));
-      this.making.set(name, file);
-    }
-    return file;
+  /** Makes those of the files that are missing, `width` at a time, so that the files of two questions take turns. */
+  async make(
+    files: readonly IndexFile[],
+    width: number,
+    signal: AbortSignal,
+    onEach?: () => void,
+  ): Promise<Map<string, BlobRef>> {
+    const [waiting, made] = [files.values(), new Map<string, BlobRef>()];
+    const takeTurns = async (): Promise<void> => {
+      for (const file of waiting) {
+        signal.throwIfAborted();
+        if (!this.making.has(file.id))
+          this.making.set(
+            file.id,
+            this.blobOf(file).finally(() => this.making.delete(file.id)),
+          );
+        made.set(file.id, await this.making.get(file.id)!);
+        onEach?.();
+      }
+    };
+    await Promise.all(Array.from({ length: width }, takeTurns));
+    return made;
+  }
+
+  private async blobOf({ id, version, range }: IndexFile): Promise<BlobRef> {
+    const known = (await this.store.get(derivedRecords, id))?.value.blob;
+    if (known && (await this.blobs.stat(known.hash))) return known;
+    const blob = await this.threads.long.run('index', { version, range });
+    await this.store.commit(
+      put(derivedRecords, id, { versions: [version.id], blob, madeAt: this.clock.now() }, ANY_REVISION),
+    );
+    return blob;
   }
 }

@@ -1,17 +1,18 @@
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Settings, ThreadPool } from '@wordmill/platform';
-import type { ResearchTasks } from './thread/research.thread';
-
-/** Each lane has its own threads, so that a question about a novel never waits behind one about a library. */
-export type Lane = 'quick' | 'long';
+import type { ResearchTasks, ThreadData } from './research.thread';
 
 // The young generation is kept small: these tasks make many short-lived rows, and it would grow to hold them.
 const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 24 };
 
-/** The threads that answer questions. */
+/** A thread remembers the parts of the indexes that it has read, and a reader pauses between questions. */
+const QUICK_IDLE_MS = 5 * 60_000;
+
+/** Two lanes of threads, so that a search never waits behind an index or a question about a whole library. */
 @Injectable()
 export class ResearchThreads implements OnApplicationShutdown {
   readonly quick: ThreadPool<ResearchTasks>;
+  /** These yield the processor to all other work. */
   readonly long: ThreadPool<ResearchTasks>;
 
   /** How many tasks a lane runs at once. Two at least, so that one task cannot hold up all the others. */
@@ -19,9 +20,10 @@ export class ResearchThreads implements OnApplicationShutdown {
 
   constructor(@Inject(Settings) settings: Settings) {
     this.width = Math.max(2, settings.WORDMILL_THREADS);
-    const options = { maxThreads: this.width, workerData: settings, resourceLimits };
-    this.quick = new ThreadPool('research', options);
-    this.long = new ThreadPool('research', options);
+    const lane = (workerData: ThreadData, idleMs?: number): ThreadPool<ResearchTasks> =>
+      new ThreadPool('research', { maxThreads: this.width, workerData, resourceLimits, idleMs });
+    this.quick = lane({ settings, yields: false }, QUICK_IDLE_MS);
+    this.long = lane({ settings, yields: true });
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { provenanceSchema } from '../books/models';
+import { findingSchema, provenanceSchema } from '../books/models';
 import { nextCursor } from '../core/fields';
 
 const source = provenanceSchema.extend({ name: z.string(), language: z.string().nullable() });
@@ -16,7 +16,7 @@ export const researchProvenanceSchema = z
   .meta({ id: 'ResearchProvenance' });
 export type ResearchProvenance = z.infer<typeof researchProvenanceSchema>;
 
-const cited = { notices: z.array(z.string()), provenance: researchProvenanceSchema };
+const cited = { notices: z.array(z.string()), findings: z.array(findingSchema), provenance: researchProvenanceSchema };
 const paged = { total: z.int().describe('The rows on all pages.'), next: nextCursor, ...cited };
 
 const perMillion = z.number().describe('The count in a million tokens.');
@@ -52,8 +52,9 @@ export const dispersionSchema = z.object({
       book: z.string().describe('The book in which the part begins.'),
       from: z.int().describe('Its first token, counted from 1 through all the books.'),
       to: z.int(),
+      position: z.int().describe('Its first token, counted in that book.'),
       chapter: z.int().nullable().optional().describe('With `parts=chapters`.'),
-      title: z.string().nullable().optional(),
+      title: z.string().optional(),
       counts: z.array(z.int()).describe('The hits of each term.'),
     }),
   ),
@@ -133,7 +134,7 @@ export const chapterMeasuresSchema = z.object({
       .pick({ tokens: true, distinct: true, sentences: true, wordsPerSentence: true, fleschReadingEase: true })
       .extend({
         number: z.int().nullable(),
-        title: z.string().nullable(),
+        title: z.string(),
         position: z.int(),
         newWords: z.int().describe('Distinct words that no earlier chapter has.'),
       }),

@@ -8,7 +8,7 @@ const book = {
 
 function example(kind: string, query: object, reply: object): { query: object; reply: object } {
   const provenance = { release: '1.0.0', question: { kind, ...query }, books: [book] };
-  return { query, reply: { ...reply, notices: [], provenance } };
+  return { query, reply: { ...reply, notices: [], findings: [], provenance } };
 }
 
 const firstOf = (total: number): object => ({ total, next: '1' });
@@ -56,8 +56,8 @@ export const researchExamples = {
     { q: 'whale', parts: 2 },
     {
       parts: [
-        { book: book.name, from: 1, to: 10_000, counts: [10] },
-        { book: book.name, from: 10_001, to: 20_000, counts: [30] },
+        { book: book.name, from: 1, to: 10_000, position: 1, counts: [10] },
+        { book: book.name, from: 10_001, to: 20_000, position: 10_001, counts: [30] },
       ],
       terms: [{ q: 'whale', total: 40, perMillion: 2000, range: 2, deviation: 0.25 }],
     },

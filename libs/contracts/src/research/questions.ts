@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { whereInQuery } from '../books/catalogue';
+import { chaptersInQuery } from '../books/chapters';
 import {
   bookList,
   bookReference,
@@ -17,7 +19,6 @@ export const RESEARCH_LIMITS = {
   rows: 100_000,
   excluded: 2000,
   corpusBooks: 10_000,
-  conditions: 20,
   matrixWords: 10_000,
   matrixCells: 20_000_000,
   distanceBooks: 2000,
@@ -48,11 +49,6 @@ const matching = {
   case: z.enum(['ignore', 'exact']).default('ignore').describe('With `exact`, `Will` is not `will`.'),
   accents: z.enum(['exact', 'ignore']).default('exact').describe('With `ignore`, `coeur` finds `cœur`.'),
 };
-
-const conditions = z.preprocess(
-  (value) => (typeof value === 'string' ? [value].filter(Boolean) : value),
-  z.array(z.string().max(1000)).max(RESEARCH_LIMITS.conditions).optional(),
-);
 
 const share = z.preprocess(
   (value) => (typeof value === 'string' && value.trim() !== '' ? Number(value) : value),
@@ -152,7 +148,7 @@ export const questionShapes = {
     against: against.describe(
       'The books to compare with; unless given, every other book in the same language. `english` stands for everyday English.',
     ),
-    againstWhere: conditions.describe('Chooses the books to compare with, as `where` does.'),
+    againstWhere: whereInQuery.describe('Chooses the books to compare with, as `where` does.'),
     againstRest: flagInQuery.describe('Compares an excerpt with the rest of its book.'),
     minRange: share.default(0).describe("Keeps the words found in this share of their side's books."),
     direction: z.enum(['more', 'less']).default('more').describe('`less` lists the words that are used less.'),
@@ -180,9 +176,7 @@ export const questionShapes = {
 };
 
 /** Which part of a book is read. */
-export const excerptShape = {
-  chapters: z.string().trim().max(40).optional().describe('Only these chapters: `3`, `1-3`, `4-` or `-3`.'),
-};
+export const excerptShape = { chapters: chaptersInQuery };
 
 /** Which books are read as one. */
 export const selectionShape = {
@@ -193,9 +187,8 @@ export const selectionShape = {
     .max(MAX_BOOK_NAME_LENGTH)
     .optional()
     .describe('Every ready book whose name begins so; when empty, the whole library but `english`.'),
-  where: conditions.describe(
-    'Only books whose record has `author:Austen` or `year:1800-1850`. Repeated, all must hold.',
-  ),
+  corpus: bookReference.optional().describe('The books of a choice that was saved under this name.'),
+  where: whereInQuery,
   ...excerptShape,
 };
 

@@ -26,6 +26,7 @@ const ALWAYS: readonly ErrorCode[] = [
   'still-working',
   'too-many-scans',
   'question-too-long',
+  'unknown-chapter',
 ];
 
 const bookShape = { ...excerptShape, ...waitShape };
@@ -99,10 +100,10 @@ function ofCorpus<K extends Kind>(kind: K): TableRoute<K, typeof waitShape & typ
     path: `/v1/corpus/${kind}`,
     summary: `${summary}, in several books as one`,
     description:
-      'Name the books with `books`, `prefix` or both, and narrow them with `where`. `where` alone chooses from the whole library. With none of these, the corpus is `english`.',
+      'Name the books with `books`, `prefix` or a saved `corpus`, and narrow them with `where`. `where` alone chooses from the whole library. With none of these, the corpus is `english`.',
     query: query as TableRoute<K, typeof waitShape & typeof selectionShape>['query'],
     reply,
-    errors: [...ALWAYS, 'empty-corpus', 'corpus-too-large', ...errors],
+    errors: [...ALWAYS, 'empty-corpus', 'unknown-corpus', 'corpus-too-large', ...errors],
     example: { ...example, query: { books: EXAMPLE_BOOK, ...example.query } },
   };
 }

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
-import { collect } from '../tables/collect';
-import { ALL, bookOf, everyWord, prose, search, sectionSizes } from '../testing/books';
+import { ALL, bookOf, everyWord, prose, search, sectionSizes, collect } from '../testing/books';
 import { collocates } from './collocates';
 
 async function near(q, book, span) {

@@ -1,58 +1,50 @@
-import { type Corpus, type Place, placesOf, tokensIn } from '../corpus/corpus';
+import { wordAt } from '@wordmill/text';
+import { type Corpus, placesOf, tokensIn } from '../corpus/corpus';
+import { corpusWords } from '../corpus/corpus-words';
+import type { Segment } from '../index/segment';
+import type { Hits } from '../search/hits';
 import type { Search } from '../search/search';
 import type { WordFilter } from '../stop-words/word-filter';
-import { byCodePoint } from '../tables/code-points';
 import { ranked, type Rows } from '../tables/ranked';
-import { columnsFor, type Page, type Paging, type Table } from '../tables/table';
-import { forEachCount, type Tally, tallyWords } from '../tables/tally';
+import { byCodePoint, columnsFor, type Page, type Paging, type Table } from '../tables/table';
 import { byKeyness, isCommoner, type Keyness, keynessOf } from './keyness';
 
-export type CollocateOptions = Readonly<{ span: number; minCount: number }>;
+export type CollocateOptions = Readonly<{ span: number; minCount: number; group?: 'word' | 'family' }>;
 
-type Figures = { count: number; left: number; right: number; overall: number };
+export type Collocate = Keyness & Readonly<Record<'count' | 'left' | 'right' | 'overall', number> & { word: string }>;
 
-export type Collocate = Keyness & Readonly<Figures & { word: string }>;
+/** For each word of a corpus: its tokens near a hit, before one and after one. And how many tokens are near in all. */
+type Company = {
+  readonly counts: Uint32Array;
+  readonly lefts: Uint32Array;
+  readonly rights: Uint32Array;
+  near: number;
+};
 
-const [LEFT, RIGHT, HIT] = [1, 2, 4];
-
-/** For each token, whether it stands just before a hit, just after one, or in one. */
-function sidesOf(place: Place, search: Search, span: number): Uint8Array {
-  const sides = new Uint8Array(place.section.ids.length);
-  const mark = (from: number, to: number, side: number): void => {
-    for (let at = Math.max(0, from); at < Math.min(sides.length, to); at++) sides[at]! |= side;
-  };
-  const markAround = (at: number, length: number): void => {
-    mark(at - span, at, LEFT);
-    mark(at, at + length, HIT);
-    mark(at + length, at + length + span, RIGHT);
-  };
-  search(place, markAround, 0, sides.length);
-  return sides;
-}
-
-/** Tallies the tokens near hits, and says how many they are. One that is near two hits counts once. */
-async function tallyNear(
-  corpus: Corpus,
-  search: Search,
-  span: number,
-  figuresOf: (word: string) => Figures | undefined,
-): Promise<number> {
-  let near = 0;
-  for await (const place of placesOf(corpus)) {
-    const { words, ids, from, to } = place.section;
-    const sides = sidesOf(place, search, span);
-    for (let at = from; at < to; at++) {
-      const side = sides[at]!;
-      if (side === 0 || side & HIT) continue;
-      near++;
-      const figures = figuresOf(words[ids[at]!]!);
-      if (!figures) continue;
-      figures.count++;
-      if (side & LEFT) figures.left++;
-      if (side & RIGHT) figures.right++;
-    }
-  }
-  return near;
+/** Tallies a segment's own tokens that are near hits and in none. One that is near two hits counts once. */
+function addCompany(segment: Segment, hits: Hits, span: number, ranks: Uint32Array, company: Company): Promise<void> {
+  const { from, to } = segment.layout;
+  const { counts, lefts, rights } = company;
+  // Tokens before `next` are dealt with, and `lastEnd` is where the hits so far end.
+  let next = from;
+  let lastEnd = -span;
+  return segment.visit(hits.tokens, span, hits.longest + span, (window, i) => {
+    const start = hits.at[i]!;
+    const following = i + 1 < hits.count ? hits.at[i + 1]! : to + span;
+    const add = (first: number, last: number, nextHit: number): void => {
+      for (let at = Math.max(next, first, lastEnd); at < last && at < to; next = ++at) {
+        const word = ranks[window.word(at)]!;
+        company.near++;
+        counts[word]!++;
+        if (at >= nextHit - span) lefts[word]!++;
+        if (at < lastEnd + span) rights[word]!++;
+      }
+    };
+    add(start - span, start, start);
+    const end = start + hits.lengths[i]!;
+    lastEnd = Math.max(lastEnd, end);
+    add(end, Math.min(following, lastEnd + span), following);
+  });
 }
 
 /** The words that are commoner near the hits of a search than in the rest of the corpus, by falling log-likelihood. */
@@ -60,29 +52,34 @@ export function collocates(
   corpus: Corpus,
   search: Search,
   keep: WordFilter,
-  { span, minCount }: CollocateOptions,
+  { span, minCount, group }: CollocateOptions,
   page: Page,
 ): Table<Collocate, Paging> {
-  const tokens = tokensIn(corpus);
-  let near = 0;
-  const fill = async (tally: Tally<Figures>): Promise<void> => {
-    near = await tallyNear(corpus, search, span, (word) => (keep(word) ? tally.of(word) : undefined));
-    await forEachCount(corpus, tally, (word, count) => {
-      const figures = tally.figures.get(word);
-      if (figures) figures.overall += count;
-    });
+  const rows: Rows<Collocate> = async (offer) => {
+    const { words, numbers } = await corpusWords(corpus, group === 'family');
+    const column = (): Uint32Array => new Uint32Array(words.size);
+    const company: Company = { counts: column(), lefts: column(), rights: column(), near: 0 };
+    for await (const places of placesOf(corpus)) {
+      const added = places.map(async (place) =>
+        addCompany(place.segment, await (await search(place)).hits(), span, numbers.get(place.segment.key)!, company),
+      );
+      await Promise.all(added);
+    }
+    const { counts, lefts, rights, near } = company;
+    const rest = tokensIn(corpus) - near;
+    for (let id = 0; id < words.size; id++) {
+      if (counts[id]! < minCount) continue;
+      const [count, overall] = [counts[id]!, words.counts[id]!];
+      const [here, elsewhere] = [
+        { count, tokens: near },
+        { count: overall - count, tokens: rest },
+      ];
+      if (!isCommoner(here, elsewhere)) continue;
+      const word = wordAt(words, id);
+      if (keep(word))
+        offer({ word, count, left: lefts[id]!, right: rights[id]!, overall, ...keynessOf(here, elsewhere) });
+    }
   };
-  const rows: Rows<Collocate> = (offer) =>
-    tallyWords(
-      () => ({ count: 0, left: 0, right: 0, overall: 0 }),
-      fill,
-      (word, figures) => {
-        const here = { count: figures.count, tokens: near };
-        const elsewhere = { count: figures.overall - figures.count, tokens: tokens - near };
-        if (here.count >= minCount && isCommoner(here, elsewhere))
-          offer({ word, ...figures, ...keynessOf(here, elsewhere) });
-      },
-    );
   return {
     name: 'collocates',
     ...columnsFor<Collocate>('word', 'count', 'left', 'right', 'overall', 'logLikelihood', 'logRatio', 'p'),

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
-import { collect } from '../tables/collect';
-import { ALL, bookOf, plainTokens, prose, search, sectionSizes } from '../testing/books';
+import { ALL, bookOf, plainTokens, prose, search, sectionSizes, collect } from '../testing/books';
 import { concordance } from './concordance';
 
 function find(q, corpus, { page = ALL, within = 'text', ...options }: any = {}) {
-  return collect(concordance(corpus, search(q, corpus, within), { context: 20, sort: 'position', ...options }, page));
+  return collect(
+    concordance(corpus, search(q, corpus, { within, ...options }), { context: 20, sort: 'position', ...options }, page),
+  );
 }
 const matches = async (q, text, language = 'en') =>
   (await find(q, [bookOf(text, { language })])).rows.map(({ match }) => match);
@@ -21,6 +22,9 @@ describe('a concordance', () => {
         position: 8,
         sentence: 2,
         percent: 53.85,
+        length: 1,
+        chapter: null,
+        page: null,
       },
     ]);
   });
@@ -65,6 +69,54 @@ describe('a concordance', () => {
   it('finds Chinese words and phrases, which have no spaces', async () => {
     expect(await matches('猫喝水', '猫喝水。狗跑了！', 'zh')).toEqual(['猫喝水']);
     expect(await matches('图*', '我们在图书馆看书。', 'zh')).toEqual([expect.stringMatching(/^图/)]);
+  });
+
+  it('finds every occurrence of characters in a script without spaces, but none across punctuation', async () => {
+    const text = '孫悟空來了。悟\r\n空道：哈哈哈！他醒悟，空手而回。';
+    expect((await find('悟空', [bookOf(text, { language: 'zh' })], { context: 1 })).rows).toMatchObject([
+      { left: '孫', match: '悟空', right: '來' },
+      { match: expect.stringMatching(/^悟 ?空$/), right: '道' },
+    ]);
+    expect(await matches('哈哈', text, 'zh')).toEqual(['哈哈', '哈哈']);
+    expect(await matches('書', '我們在圖書館看書。', 'zh')).toEqual(['書', '書']);
+    expect(await matches('醒悟，空', text, 'zh')).toEqual(['醒悟，空']);
+  });
+
+  it('finds characters as a search of the string does, wherever the segments are cut', () => {
+    const characters = (set, maxLength) =>
+      fc.string({ unit: fc.constantFrom(...Array.from<string>(set)), minLength: 1, maxLength, size: 'max' });
+    return fc.assert(
+      fc.asyncProperty(
+        characters('中国人民大学𠮷，', 60),
+        characters('中国人民𠮷', 3),
+        sectionSizes,
+        async (text, q, sectionBytes) => {
+          const { rows } = await find(q, [bookOf(text, { language: 'zh', sectionBytes })], { context: 200 });
+          const starts = [...text.matchAll(new RegExp(`(?=${q})`, 'gu'))].map(({ index }) => index);
+          expect(rows).toMatchObject(
+            starts.map((at) => ({ left: text.slice(0, at), match: q, right: text.slice(at + q.length) })),
+          );
+        },
+      ),
+      { seed: 1 },
+    );
+  });
+
+  it.each([
+    ['go', { match: 'family' }, 'Go, she goes; he went, gone going. A goat.', ['Go', 'goes', 'went', 'gone', 'going']],
+    ['white whale', { match: 'family' }, 'White whales, a white whale’s whaler', ['White whales', 'white whale’s']],
+    ['Will', { case: 'exact' }, 'Will will WILL', ['Will']],
+    ['will Wil*', { case: 'exact' }, 'Will Will, will William, will wilt', ['will William']],
+    ["It's", { case: 'exact' }, 'It’s it’s', ['It’s']],
+    ['Rose', { case: 'exact', match: 'family' }, 'Rose’s roses', ['Rose’s']],
+    ['coeur', { accents: 'ignore' }, 'cœur coeur cour', ['cœur', 'coeur']],
+    ['daß', { accents: 'ignore' }, 'daß dass das', ['daß', 'dass']],
+    ['ete*', { accents: 'ignore' }, 'été éternel eté état', ['été', 'éternel', 'eté']],
+    ['Ete', { accents: 'ignore', case: 'exact' }, 'Été été', ['Été']],
+    ['мои', { accents: 'ignore' }, 'мои мой', ['мои']],
+    ['cafe', {}, 'cafe café', ['cafe']],
+  ])('finds %s with %j', async (q, options, text, expected) => {
+    expect((await find(q, [bookOf(text)], options)).rows.map(({ match }) => match)).toEqual(expected);
   });
 
   it('sorts by the words to the right, or leftwards by those to the left', async () => {

@@ -1,44 +1,75 @@
-import type { Span } from '@wordmill/text';
-import { type Book, type Corpus, type Place, placesOf } from '../corpus/corpus';
-import type { Section } from '../corpus/section';
+import { type Corpus, type Place, placesOf } from '../corpus/corpus';
+import { corpusWords } from '../corpus/corpus-words';
 import { type Context, contextsOf } from '../search/context';
+import type { Hits } from '../search/hits';
 import type { Search } from '../search/search';
-import { byCodePoint } from '../tables/code-points';
-import { ranked } from '../tables/ranked';
+import { ranked, type Rows } from '../tables/ranked';
 import { columnsFor, type Page, type Paging, pagingOf, rounded, type Table } from '../tables/table';
 
-export type ConcordanceOptions = Readonly<{ context: number; sort: 'position' | 'left' | 'match' | 'right' }>;
+export type ConcordanceOptions = Readonly<{
+  context: number;
+  sort: 'position' | 'left' | 'match' | 'right';
+  /** Whether a CSV file gets columns for chapter and page. */
+  isCited?: boolean;
+}>;
 
-export type ConcordanceLine = Context & Readonly<{ book: string; position: number; sentence: number; percent: number }>;
+export type ConcordanceLine = Context &
+  Readonly<Record<'position' | 'sentence' | 'percent' | 'length', number>> &
+  Readonly<{ book: string; chapter: number | null; page: string | null }>;
 
-type Hit = Span & Readonly<{ book: Book; position: number; sentence: number }>;
-type SortedHit = Readonly<{ hit: Hit; key: string; order: number }>;
+/** `order` is its number among all the hits. */
+type Hit = Readonly<{ place: Place; at: number; length: number; head: number; tail: number; order: number }>;
+type SortedHit = Readonly<{ hit: Hit; key: readonly number[] }>;
 
 const SORTED_WORDS = 3;
 const LINES_A_BATCH = 5000;
 
-/** Makes hits of one section. They must be asked for in order, since it counts sentences as it goes. */
-function hitMaker({ section, book, tokensBefore, sentencesBefore }: Place): (at: number, length: number) => Hit {
-  let [counted, sentence] = [section.from, sentencesBefore];
-  return (at, length) => {
-    while (counted <= at) sentence += section.opens[counted++]!;
-    const [start, end] = [section.base + section.starts[at]!, section.base + section.ends[at + length - 1]!];
-    return { book, start, end, position: tokensBefore + at - section.from + 1, sentence };
-  };
+function hitOf(place: Place, hits: Hits, i: number, order: number): Hit {
+  return { place, at: hits.at[i]!, length: hits.lengths[i]!, head: hits.heads[i]!, tail: hits.tails[i]!, order };
+}
+
+/** The lines of some hits of one segment, which are in order. */
+async function linesIn(place: Place, hits: readonly Hit[], width: number): Promise<ConcordanceLine[]> {
+  const { segment, book, tokensBefore, sentencesBefore } = place;
+  const { from, sentencesInMargin } = segment.layout;
+  const written: { start: number; end: number; head: number; tail: number; sentence: number }[] = [];
+  const longest = hits.reduce((most, { length }) => Math.max(most, length), 0);
+  await segment.visit(
+    hits.map(({ at }) => at),
+    0,
+    longest,
+    (window, i) => {
+      const { at, length, head, tail } = hits[i]!;
+      const sentence = sentencesBefore + window.sentence(at) - sentencesInMargin;
+      written.push({ start: window.start(at), end: window.end(at + length - 1), head, tail, sentence });
+    },
+  );
+  const [contexts, cite] = await Promise.all([contextsOf(book.text, written, width), book.citations()]);
+  return contexts.map(({ left, match, right }, i) => {
+    const { at, length } = hits[i]!;
+    const { start, sentence } = written[i]!;
+    const before = tokensBefore + at - from;
+    const position = book.positionInBook(before + 1);
+    const percent = rounded((100 * before) / book.stats.tokens, 2);
+    const { chapter, page } = cite?.(start) ?? { chapter: null, page: null };
+    return { left, match, right, book: book.name, position, sentence, percent, length, chapter, page };
+  });
 }
 
 async function* linesOf(hits: readonly Hit[], width: number): AsyncGenerator<ConcordanceLine[]> {
   for (let first = 0; first < hits.length; first += LINES_A_BATCH) {
     const batch = hits.slice(first, first + LINES_A_BATCH);
-    const lines = new Map<Hit, ConcordanceLine>();
-    for (const book of new Set(batch.map((hit) => hit.book))) {
-      const own = batch.filter((hit) => hit.book === book);
-      (await contextsOf(book.text, own, width)).forEach((context, i) => {
-        const { position, sentence } = own[i]!;
-        const percent = rounded((100 * (position - 1)) / book.stats.tokens, 2);
-        lines.set(own[i]!, { ...context, book: book.name, position, sentence, percent });
-      });
+    const byPlace = new Map<Place, Hit[]>();
+    for (const hit of batch.toSorted((a, b) => a.order - b.order)) {
+      if (!byPlace.get(hit.place)?.push(hit)) byPlace.set(hit.place, [hit]);
     }
+    const lines = new Map<Hit, ConcordanceLine>();
+    const waiting = byPlace.entries();
+    const takeTurns = async (): Promise<void> => {
+      for (const [place, own] of waiting)
+        (await linesIn(place, own, width)).forEach((line, i) => lines.set(own[i]!, line));
+    };
+    await Promise.all(Array.from({ length: 8 }, takeTurns));
     yield batch.map((hit) => lines.get(hit)!);
   }
 }
@@ -50,26 +81,67 @@ async function* inTextOrder(
   page: Page,
 ): AsyncGenerator<ConcordanceLine[], Paging> {
   let total = 0;
-  for await (const place of placesOf(corpus)) {
-    const hitAt = hitMaker(place);
-    const hits: Hit[] = [];
-    search(place, (at, length) => {
-      if (total >= page.offset && total < page.offset + page.limit) hits.push(hitAt(at, length));
-      total++;
-    });
-    yield* linesOf(hits, width);
+  let wanted: Hit[] = [];
+  for await (const places of placesOf(corpus)) {
+    const found = await Promise.all(places.map(search));
+    const before = found.map(({ count }) => (total += count) - count);
+    const shown = found.map(({ count }, i) => ({
+      from: Math.max(0, page.offset - before[i]!),
+      to: Math.min(count, page.offset + page.limit - before[i]!),
+    }));
+    const all = await Promise.all(
+      found.map(async (some, i) => (shown[i]!.from < shown[i]!.to ? some.hits() : undefined)),
+    );
+    for (const [i, hits] of all.entries()) {
+      if (!hits) continue;
+      const firstOwn = hits.before(places[i]!.segment.layout.from);
+      for (let n = shown[i]!.from; n < shown[i]!.to; n++) {
+        if (wanted.push(hitOf(places[i]!, hits, firstOwn + n, before[i]! + n)) < LINES_A_BATCH) continue;
+        yield* linesOf(wanted, width);
+        wanted = [];
+      }
+    }
   }
+  yield* linesOf(wanted, width);
   return pagingOf(total, page);
 }
 
-function sortKey({ words, ids }: Section, at: number, length: number, sort: ConcordanceOptions['sort']): string {
-  const [from, to] =
-    sort === 'left'
-      ? [Math.max(0, at - SORTED_WORDS), at]
-      : [sort === 'match' ? at : at + length, Math.min(ids.length, at + length + SORTED_WORDS)];
-  const key: string[] = [];
-  for (let token = from; token < to; token++) key.push(words[ids[token]!]!);
-  return (sort === 'left' ? key.reverse() : key).join(' ');
+function byKey(one: SortedHit, other: SortedHit): number {
+  for (let i = 0; i < one.key.length && i < other.key.length; i++) {
+    if (one.key[i] !== other.key[i]) return one.key[i]! - other.key[i]!;
+  }
+  return one.key.length - other.key.length || one.hit.order - other.hit.order;
+}
+
+function keyedHits(corpus: Corpus, search: Search, sort: ConcordanceOptions['sort']): Rows<SortedHit> {
+  return async (offer) => {
+    const { numbers } = await corpusWords(corpus);
+    for await (const places of placesOf(corpus)) {
+      const offered = places.map(async (place) => {
+        const { segment, corpusTokensBefore } = place;
+        const { from, to, tokens } = segment.layout;
+        const [hits, ranks] = [await (await search(place)).hits(), numbers.get(segment.key)!];
+        const first = hits.before(from);
+        const own = hits.at.subarray(first, hits.before(to));
+        const [before, after] = sort === 'left' ? [SORTED_WORDS, 1] : [0, hits.longest + SORTED_WORDS];
+        await segment.visit(own, before, after, (window, i) => {
+          // Hits that share a token differ in their heads.
+          const head = hits.heads[first + i]!;
+          const hit = hitOf(place, hits, first + i, corpusTokensBefore + own[i]! - from + head / (head + 1));
+          const key: number[] = [];
+          if (sort === 'left') {
+            for (let at = hit.at - 1; at >= 0 && key.length < SORTED_WORDS; at--) key.push(ranks[window.word(at)]!);
+          } else {
+            const end = Math.min(tokens, hit.at + hit.length + SORTED_WORDS);
+            for (let at = sort === 'match' ? hit.at : hit.at + hit.length; at < end; at++)
+              key.push(ranks[window.word(at)]!);
+          }
+          offer({ hit, key });
+        });
+      });
+      await Promise.all(offered);
+    }
+  };
 }
 
 async function* inSortedOrder(
@@ -78,16 +150,7 @@ async function* inSortedOrder(
   { context, sort }: ConcordanceOptions,
   page: Page,
 ): AsyncGenerator<ConcordanceLine[], Paging> {
-  const everyHit = async (offer: (row: SortedHit) => void): Promise<void> => {
-    let order = 0;
-    for await (const place of placesOf(corpus)) {
-      const hitAt = hitMaker(place);
-      search(place, (at, length) => {
-        offer({ hit: hitAt(at, length), key: sortKey(place.section, at, length, sort), order: order++ });
-      });
-    }
-  };
-  const batches = ranked(everyHit, (a, b) => byCodePoint(a.key, b.key) || a.order - b.order, page);
+  const batches = ranked(keyedHits(corpus, search, sort), byKey, page);
   for (let step = await batches.next(); ; step = await batches.next()) {
     if (step.done) return step.value;
     yield* linesOf(
@@ -104,9 +167,10 @@ export function concordance(
   options: ConcordanceOptions,
   page: Page,
 ): Table<ConcordanceLine, Paging> {
+  const cited = options.isCited ? (['chapter', 'page'] as const) : [];
   return {
     name: 'lines',
-    ...columnsFor<ConcordanceLine>('left', 'match', 'right', 'book', 'position', 'sentence', 'percent'),
+    ...columnsFor<ConcordanceLine>('left', 'match', 'right', 'book', 'position', 'sentence', 'percent', ...cited),
     batches:
       options.sort === 'position'
         ? inTextOrder(corpus, search, options.context, page)

@@ -1,5 +1,4 @@
-import { collect } from '../tables/collect';
-import { bookOf, search } from '../testing/books';
+import { bookOf, search, collect } from '../testing/books';
 import { dispersion } from './dispersion';
 
 const spread = (queries, corpus, parts) =>

@@ -1,5 +1,4 @@
-import { collect } from '../tables/collect';
-import { ALL, bookOf, everyWord } from '../testing/books';
+import { ALL, bookOf, everyWord, collect } from '../testing/books';
 import { keynessOf } from './keyness';
 import { keywords } from './keywords';
 

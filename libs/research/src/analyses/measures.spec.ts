@@ -1,6 +1,5 @@
 import { seededRandom } from '@wordmill/kernel';
-import { collect } from '../tables/collect';
-import { bookOf } from '../testing/books';
+import { bookOf, collect } from '../testing/books';
 import { measures } from './measures';
 
 const measure = (...corpus) => collect(measures(corpus));

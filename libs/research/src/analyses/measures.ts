@@ -1,6 +1,8 @@
-import { type Book, type Corpus } from '../corpus/corpus';
-import type { Section } from '../corpus/section';
-import { vocabularyOf } from '../corpus/vocabulary';
+import type { Chapter } from '@wordmill/contracts';
+import { wordAt } from '@wordmill/text';
+import { type Book, type Corpus, eachPlace } from '../corpus/corpus';
+import { corpusWords } from '../corpus/corpus-words';
+import type { Section } from '../index/segment';
 import { columnsFor, rounded, type Table } from '../tables/table';
 import { isEnglish, readabilityOf, type Readability, syllableCounter } from './readability';
 import { wordsOf } from './word-list';
@@ -20,6 +22,10 @@ export type Measures = Readability &
 
 export type BookMeasures = Measures & Readonly<{ book: string }>;
 
+export type ChapterMeasures = Omit<Chapter, 'part'> &
+  Pick<Measures, 'distinct' | 'sentences' | 'wordsPerSentence' | 'fleschReadingEase'> &
+  Readonly<{ newWords: number }>;
+
 /** What can be added from book to book. */
 type Sums = Record<'tokens' | 'sentences' | 'letters' | 'syllables' | 'windows' | 'windowTypes', number>;
 type Variety = Readonly<{ distinct: number; hapaxes: number }>;
@@ -30,8 +36,8 @@ const WINDOW = 100;
 const NOT_A_LETTER = /[^\p{L}\p{N}]/gu;
 
 /** Slides a window over every place where one begins in this section, adding up the distinct words in it. */
-function addWindows({ words, ids, from, to }: Section, sums: Sums): void {
-  const seen = new Uint8Array(words.length);
+function addWindows({ ids, from, to }: Section, words: number, sums: Sums): void {
+  const seen = new Uint8Array(words);
   const end = Math.min(ids.length, to + WINDOW - 1);
   let [types, windowTypes] = [0, 0];
   for (let at = from; at < end; at++) {
@@ -47,14 +53,14 @@ function addWindows({ words, ids, from, to }: Section, sums: Sums): void {
 async function sumsOf(book: Book): Promise<Sums & Variety> {
   const syllablesOf = isEnglish(book.language) ? await syllableCounter() : () => 0;
   const sums = { ...book.stats, letters: 0, syllables: 0, windows: 0, windowTypes: 0, hapaxes: 0 };
-  for await (const { words, counts } of vocabularyOf(book)) {
+  for await (const { words, counts } of book.vocabulary()) {
     words.forEach((word, i) => {
       sums.letters += counts[i]! * [...word.replace(NOT_A_LETTER, '')].length;
       sums.syllables += counts[i]! * syllablesOf(word);
       if (counts[i] === 1) sums.hapaxes++;
     });
   }
-  for await (const section of book.sections()) addWindows(section, sums);
+  for await (const { segment } of eachPlace([book])) addWindows(await segment.section(), segment.layout.words, sums);
   return sums;
 }
 
@@ -121,5 +127,66 @@ export function measures(corpus: Corpus): Table<BookMeasures, Measures> {
     ...layout,
     footer: (whole) => (corpus.length > 1 ? layout.cells({ ...whole, book: '(all)' }) : undefined),
     batches: measure(corpus),
+  };
+}
+
+async function* measureChapters(book: Book): AsyncGenerator<ChapterMeasures[], object> {
+  const [chapters, { words, numbers }] = await Promise.all([book.chapters(), corpusWords([book])]);
+  const english = isEnglish(book.language);
+  const syllablesOf = english ? await syllableCounter() : () => 0;
+  const syllables = new Uint8Array(words.size).map((_, id) => syllablesOf(wordAt(words, id)));
+  const sums = chapters.map(() => ({ distinct: 0, newWords: 0, sentences: 0, syllables: 0 }));
+  // For each word, the place of the last chapter that had it, from 1.
+  const lastSeen = new Uint32Array(words.size);
+  let place = 0;
+  for await (const { segment, tokensBefore } of eachPlace([book])) {
+    const [{ ids, sentences, from, to }, ranks] = [await segment.section(), numbers.get(segment.key)!];
+    for (let at = from; at < to; at++) {
+      let opens = at === 0 || sentences[at] !== sentences[at - 1];
+      for (; place < chapters.length && chapters[place]!.position <= tokensBefore + at - from + 1; place++)
+        opens = true;
+      const [sum, word] = [sums[place - 1]!, ranks[ids[at]!]!];
+      if (opens) sum.sentences++;
+      if (lastSeen[word] === 0) sum.newWords++;
+      if (lastSeen[word] !== place) sum.distinct++;
+      lastSeen[word] = place;
+      sum.syllables += syllables[word]!;
+    }
+  }
+  yield chapters.map(({ number, title, position, tokens }, i) => {
+    const { distinct, newWords, sentences } = sums[i]!;
+    const { fleschReadingEase } = readabilityOf(english ? { ...sums[i]!, tokens, letters: 0 } : undefined);
+    const wordsPerSentence = sentences === 0 ? null : rounded(tokens / sentences, 2);
+    return {
+      number,
+      title,
+      position: book.positionInBook(position),
+      tokens,
+      distinct,
+      newWords,
+      sentences,
+      wordsPerSentence,
+      fleschReadingEase,
+    };
+  });
+  return {};
+}
+
+/** Each chapter's length and reading ease, and how many words the book first uses there. */
+export function chapterMeasures(book: Book): Table<ChapterMeasures> {
+  return {
+    name: 'chapters',
+    ...columnsFor<ChapterMeasures>(
+      'number',
+      'title',
+      'position',
+      'tokens',
+      'distinct',
+      'newWords',
+      'sentences',
+      'wordsPerSentence',
+      'fleschReadingEase',
+    ),
+    batches: measureChapters(book),
   };
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
-import { byCodePoint } from '../tables/code-points';
-import { collect } from '../tables/collect';
-import { ALL, bookOf, everyWord, plainTokens, prose, search, sectionSizes } from '../testing/books';
+import { byCodePoint } from '../tables/table';
+import { ALL, bookOf, everyWord, plainTokens, prose, search, sectionSizes, collect } from '../testing/books';
 import { phrases } from './phrases';
 
 const list = (corpus, options = {}, capacity?) =>

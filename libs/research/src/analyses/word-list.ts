@@ -1,8 +1,7 @@
 import { type Corpus, tokensIn } from '../corpus/corpus';
 import type { WordFilter } from '../stop-words/word-filter';
-import { byCodePoint } from '../tables/code-points';
 import { ranked, type Rows } from '../tables/ranked';
-import { columnsFor, type Page, type Paging, perMillion, type Table } from '../tables/table';
+import { byCodePoint, columnsFor, type Page, type Paging, perMillion, type Table } from '../tables/table';
 import { forEachCount, tallyWords } from '../tables/tally';
 
 /** A word, its count in all the books, and how many of them have it. */

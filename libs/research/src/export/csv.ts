@@ -10,15 +10,18 @@ const FORMULA_START = /(^|[;\t\r\n])(?=[ \u00A0"]*[=+\-@＝＋－＠])|^(?=[\t\r
 
 const defused = (cell: CsvCell): CsvCell => (typeof cell === 'string' ? cell.replace(FORMULA_START, "$1'") : cell);
 
+/** Whether text that looks like a formula is defused. A program that reads the file wants it as it is. */
+export type Guard = 'on' | 'off';
+
 /** The start of a CSV file: a byte-order mark and the names of the columns. */
-export function csvHeader(columns: readonly string[]): string {
-  return BYTE_ORDER_MARK + csvRows([columns]);
+export function csvHeader(columns: readonly string[], guard: Guard = 'on'): string {
+  return BYTE_ORDER_MARK + csvRows([columns], guard);
 }
 
 /** Rows of a CSV file. Text that a spreadsheet would take for a formula gets an apostrophe before it. */
-export function csvRows(rows: readonly (readonly CsvCell[])[]): string {
+export function csvRows(rows: readonly (readonly CsvCell[])[], guard: Guard = 'on'): string {
   return stringify(
-    rows.map((row) => row.map(defused)),
+    rows.map((row) => (guard === 'on' ? row.map(defused) : row)),
     { quoted_match: /[;\t\r]/ },
   );
 }

@@ -5,7 +5,9 @@ export type Context = Readonly<{ left: string; match: string; right: string }>;
 
 /** Room for three-byte letters, and for indents and blank lines, which shrink to one space. */
 const BYTES_A_CHARACTER = 4;
-const NEARBY_BYTES = 2 ** 20;
+const NEARBY_BYTES = 16 * 1024;
+const LONGEST_READ = 2 ** 20;
+const READS_AT_ONCE = 8;
 
 /** Any run of white space and control characters but a single plain space, which is nearly all of them. */
 const UNEVEN_SPACE = / [\s\p{Cc}]+|(?:[^\S ]|\p{Cc})[\s\p{Cc}]*/gu;
@@ -34,33 +36,63 @@ function firstOf(text: string, width: number, isWhole: boolean): string {
     : text.slice(0, width).replace(/\p{Cs}$/u, '');
 }
 
-function contextIn(bytes: Buffer, offset: number, hit: Span, text: Span, width: number): Context {
+/** The bytes of a hit's tokens, and how many characters at either end are not part of it. */
+export type WrittenHit = Span & Readonly<{ head: number; tail: number }>;
+
+/** How much of a text holds its first so many letters. A token may have a line's end inside it. */
+function reachOf(text: string, letters: number): number {
+  let at = 0;
+  for (let left = letters; at < text.length && (left > 0 || text[at] === ' '); at++) if (text[at] !== ' ') left--;
+  return at;
+}
+
+function contextIn(bytes: Buffer, offset: number, hit: WrittenHit, text: Span, width: number): Context {
   const decode = (start: number, end: number): string => flowed(bytes.toString('utf8', start - offset, end - offset));
   let start = Math.max(text.start, hit.start - BYTES_A_CHARACTER * width);
   let end = Math.min(text.end, hit.end + BYTES_A_CHARACTER * width);
   while (isContinuation(bytes[start - offset])) start++;
   while (end < text.end && isContinuation(bytes[end - offset])) end--;
+  const tokens = decode(hit.start, hit.end);
+  const from = reachOf(tokens, hit.head);
+  const to = hit.tail === 0 ? tokens.length : tokens.length - reachOf(tokens.split('').reverse().join(''), hit.tail);
   return {
-    left: lastOf(decode(start, hit.start), width, start === text.start).trimStart(),
-    match: decode(hit.start, hit.end),
-    right: firstOf(decode(hit.end, end), width, end === text.end).trimEnd(),
+    left: lastOf(decode(start, hit.start) + tokens.slice(0, from), width, start === text.start).trimStart(),
+    match: tokens.slice(from, to),
+    right: firstOf(tokens.slice(to) + decode(hit.end, end), width, end === text.end).trimEnd(),
   };
 }
 
-/** Each hit with up to `width` characters on either side. Hits that lie near each other share one read. */
-export async function contextsOf(text: TextSource, hits: readonly Span[], width: number): Promise<Context[]> {
-  const reach = BYTES_A_CHARACTER * width + 1;
-  const order = [...hits.keys()].sort((a, b) => hits[a]!.start - hits[b]!.start);
-  const contexts = new Array<Context>(hits.length);
-  for (let first = 0, last = 0; first < order.length; first = last) {
-    const start = Math.max(text.start, hits[order[first]!]!.start - reach);
-    let end = start;
-    for (; last < order.length && hits[order[last]!]!.start < start + NEARBY_BYTES; last++) {
-      end = Math.max(end, Math.min(text.end, hits[order[last]!]!.end + reach));
-    }
-    const read = await text.read(start, end);
-    const bytes = Buffer.from(read.buffer, read.byteOffset, read.length);
-    for (const i of order.slice(first, last)) contexts[i] = contextIn(bytes, start, hits[i]!, text, width);
+/** Looks at the text of each span, which are in order, and `reach` bytes around it. Those near each other share one read. */
+export async function readAround<S extends Span, T>(
+  text: TextSource,
+  spans: readonly S[],
+  reach: number,
+  look: (span: S, bytes: Buffer, offset: number) => T,
+): Promise<T[]> {
+  const groups: { start: number; end: number; spans: S[] }[] = [];
+  for (const span of spans) {
+    const [start, end] = [Math.max(text.start, span.start - reach), Math.min(text.end, span.end + reach)];
+    const last = groups.at(-1);
+    if (last && start < last.end + NEARBY_BYTES && end < last.start + LONGEST_READ) {
+      last.end = Math.max(last.end, end);
+      last.spans.push(span);
+    } else groups.push({ start, end, spans: [span] });
   }
-  return contexts;
+  const seen: T[] = [];
+  for (let first = 0; first < groups.length; first += READS_AT_ONCE) {
+    const some = groups.slice(first, first + READS_AT_ONCE);
+    const reads = await Promise.all(some.map(({ start, end }) => text.read(start, end)));
+    reads.forEach((read, i) => {
+      const bytes = Buffer.from(read.buffer, read.byteOffset, read.length);
+      for (const span of some[i]!.spans) seen.push(look(span, bytes, some[i]!.start));
+    });
+  }
+  return seen;
+}
+
+/** Each hit, which are in order, with up to `width` characters on either side. */
+export function contextsOf(text: TextSource, hits: readonly WrittenHit[], width: number): Promise<Context[]> {
+  return readAround(text, hits, BYTES_A_CHARACTER * width + 1, (hit, bytes, offset) =>
+    contextIn(bytes, offset, hit, text, width),
+  );
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { parseQuery } from './query';
+import { parseQuery, unknownSyntax } from './query';
 
 describe('a search', () => {
   it.each([
@@ -15,8 +15,31 @@ describe('a search', () => {
   });
 
   it('has no other special characters', () => {
-    expect(parseQuery('"(Sea)+ [dog]$"', 'en')).toEqual({ ok: true, value: [{ steps: ['sea', 'dog'] }] });
+    expect(parseQuery('"(Sea)+ [dog]$"', 'en')).toEqual({
+      ok: true,
+      value: [{ steps: ['sea', 'dog'], typed: ['Sea', 'dog'] }],
+    });
   });
+
+  it.each([
+    ['whal(e|ing)', '(e|ing)'],
+    ['wh[ao]le', '[ao]'],
+    ['whal.*', '.*'],
+    ['\\bsea', '\\b'],
+    ['ship NEAR/5 sea', 'NEAR/5'],
+    ['"ship sea"~5', '~5'],
+    ['ship OR sea', 'OR'],
+    ['ship -sea', '-'],
+    ['[lemma="go"]', '[lemma="go"]'],
+    ['go match=family', 'match=family'],
+  ])('names the syntax of %s, which it does not know', (query, syntax) => {
+    expect(unknownSyntax(query)).toEqual([{ code: 'unknown-syntax', detail: expect.stringContaining(`"${syntax}" `) }]);
+  });
+
+  it.each(['near the sea', 'ship or sea', '"Mr. Darcy"', 'sea-dog|whal*', 'wom?n', 'he said: go', '$5'])(
+    'finds nothing strange in %s',
+    (query) => expect(unknownSyntax(query)).toEqual([]),
+  );
 
   it('gives phrases or a coded error for any text', () => {
     const unit = fc.oneof(fc.constantFrom(...Array.from("*?|' l猫")), fc.string({ unit: 'binary', maxLength: 2 }));

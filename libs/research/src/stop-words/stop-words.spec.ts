@@ -35,7 +35,9 @@ describe('stop words', () => {
   });
 
   it('come with a notice when the language has none', async () => {
-    const { notices } = valueOf(await wordFilter([bookOf('bore da', { language: 'cy' })], { stopwords: 'skip' }));
-    expect(notices).toEqual([expect.stringContaining('no stop words for the language "cy"')]);
+    const { findings } = valueOf(await wordFilter([bookOf('bore da', { language: 'cy' })], { stopwords: 'skip' }));
+    expect(findings).toEqual([
+      { code: 'no-stop-words', detail: expect.stringContaining('no stop words for the language "cy"') },
+    ]);
   });
 });

@@ -1,6 +1,5 @@
 import type { Corpus } from '../corpus/corpus';
-import { vocabularyOf } from '../corpus/vocabulary';
-import { byCodePoint } from './code-points';
+import { byCodePoint } from './table';
 
 const WORDS_A_PASS = 400_000;
 
@@ -59,7 +58,7 @@ export async function forEachCount<Figures>(
   visit: (word: string, count: number) => void,
 ): Promise<void> {
   for (const book of corpus) {
-    for await (const { words, counts } of vocabularyOf(book)) {
+    for await (const { words, counts } of book.vocabulary()) {
       words.forEach((word, i) => visit(word, counts[i]!));
       if (tally.isPast(words.at(-1) ?? '')) break;
     }
