@@ -1,12 +1,12 @@
 import { gameRoutes } from '@wordmill/contracts';
 import { type ReactNode, useEffect, useState } from 'react';
 import { api, asProblem } from '../../api/client';
+import { isFinal } from '../../api/follow';
 import { useQuery } from '../../api/use-query';
 import { hrefOf } from '../../browser/address';
 import { changeQuery } from '../../browser/router';
 import { Button, Dialog, ErrorNotice, Loading, Notice, plural, Switch } from '../../ui';
 import { SharedLink } from '../table/links';
-import { isFinal } from '../table/live-game';
 import { followRematch, keepPlace, keepToken, type Place, placeOf } from './places';
 
 /** `id.token.token~id.token`: each game with its seats and the invites it gave out, or else its way to watch. */

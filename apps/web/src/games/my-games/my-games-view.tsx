@@ -1,13 +1,13 @@
 import { gameRoutes } from '@wordmill/contracts';
 import { type ReactNode, useEffect, useState } from 'react';
 import { api, asProblem } from '../../api/client';
+import { isFinal } from '../../api/follow';
 import { useQuery } from '../../api/use-query';
 import { type Address, hrefOf } from '../../browser/address';
 import { useRemembered } from '../../browser/remembered';
 import { Button, Confirm, Empty, ErrorNotice, Icon, Page } from '../../ui';
 import { KINDS } from '../kinds';
 import { TileWord } from '../parts/tile';
-import { isFinal } from '../table/live-game';
 import { isTurnOf, nameOf, standingText } from '../table/standing';
 import { Arrival, Departure } from './carry';
 import { bearerOf, followRematch, forgetPlace, noteProgress, type Place, places, seatsOf } from './places';

@@ -1,5 +1,6 @@
 import { type GameFinding, type GameView, isProblem, type Problem } from '@wordmill/contracts';
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
+import { isFinal } from '../../api/follow';
 import { Button, ErrorNotice, Loading, Notice, Page, plural, useTitle } from '../../ui';
 import { kindOf } from '../kinds';
 import { type Place, seatsOf } from '../my-games/places';
@@ -8,7 +9,7 @@ import { GameMenu } from './game-menu';
 import { Invitations } from './links';
 import { Result } from './result';
 import { isTurnOf, nameOf, standingText } from './standing';
-import { isFinal, type LiveGame, useLiveGame } from './live-game';
+import { type LiveGame, useLiveGame } from './live-game';
 import { useMover } from './use-mover';
 import './table.css';
 
