@@ -6,7 +6,7 @@ export { firstPlaces, quoteWords } from './evidence';
 export { bodyOf, OpenBook } from './open-book';
 export { lastUpTo, type Outline, placeOf, type Section } from './outline';
 export { readPage } from './paragraphs';
-export { openFile, openText, type PlainBook } from './plain-file';
+export { openEnglish, openFile, openText, type PlainBook } from './plain-file';
 export { quotedAt } from './quotation';
 export {
   type Counts,

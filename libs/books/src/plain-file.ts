@@ -3,6 +3,7 @@ import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type BlobRef, type BookOptions, parseChapters, Problem } from '@wordmill/contracts';
 import { fileSource, type PreparedText } from '@wordmill/formats';
+import { englishText } from '@wordmill/lexicon';
 import { bytesSource, type Span, TOKEN_RULES_VERSION } from '@wordmill/text';
 import type { BlobStore } from './blobs';
 import { bodyOf, OpenBook } from './open-book';
@@ -89,4 +90,10 @@ export async function openText(text: string | Uint8Array, facts: Partial<Prepare
   // The bytes do not tell what was said about them, and details are cached by id.
   const id = createHash('sha256').update(JSON.stringify(book.version)).digest('hex').slice(0, 32);
   return new PlainBook({ ...book.version, id }, blobs);
+}
+
+/** Opens the built-in word list. */
+export async function openEnglish(): Promise<PlainBook> {
+  const { version, blobs } = await openText(englishText(), { language: 'en' });
+  return new PlainBook({ ...version, builtIn: true, options: { language: 'en', boilerplate: 'keep' } }, blobs);
 }
