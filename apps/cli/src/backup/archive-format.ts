@@ -2,9 +2,10 @@
 import { decodeRecord, encodeRecord, newerFormat } from '@wordmill/platform/storage';
 import { z } from 'zod';
 import { CommandError } from '../terminal/exit';
-import { ARCHIVED, type Entry, type Holding } from './holding';
+import { ARCHIVED, type Entry, type Holding, KINDS } from './holding';
 
-const FORMAT = 1;
+/** Format 1 is the same, with only books and games. */
+const FORMAT = 2;
 
 export const MANIFEST = 'wordmill-backup.json';
 export const BLOB_FOLDER = 'blobs/';
@@ -12,7 +13,7 @@ export const HOLDING_FOLDER = 'holdings/';
 
 const manifestSchema = z.object({ format: z.int() });
 const entrySchema = z.object({ collection: z.string(), id: z.string(), record: z.unknown() });
-const holdingSchema = z.object({ kind: z.enum(['book', 'game']), root: entrySchema, parts: z.array(entrySchema) });
+const holdingSchema = z.object({ kind: z.enum(KINDS), root: entrySchema, parts: z.array(entrySchema) });
 
 export function encodeManifest(release: string, madeAt: Date): string {
   return JSON.stringify({ format: FORMAT, release, madeAt });

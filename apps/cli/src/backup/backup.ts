@@ -1,20 +1,20 @@
 import { existsSync, rmSync } from 'node:fs';
 import { open, rename } from 'node:fs/promises';
 import type { Writable } from 'node:stream';
-import { bookRecords, gameCollections } from '@wordmill/contracts';
 import { errorCode, type Storage } from '@wordmill/platform/storage';
 import { CommandError } from '../terminal/exit';
 import { cleanUpOnExit } from '../terminal/on-exit';
 import { progressBar } from '../terminal/progress-bar';
 import type { StorageFlags } from './storage-flags';
-import { type Counts, inWords } from './counts';
+import { countHoldings } from './gather';
+import { asFields, type Counts, inWords } from './holding';
 import { withStorage } from './with-storage';
 import { writeArchive } from './write-archive';
 
 const nameForNow = (): string => `wordmill-${new Date().toISOString().slice(0, 19).replace(/[T:]/g, '-')}.tar.gz`;
 
 async function writeShowingProgress(storage: Storage, output: Writable): Promise<Counts> {
-  const total = (await storage.store.count(bookRecords)) + (await storage.store.count(gameCollections.games));
+  const total = await countHoldings(storage.store);
   const bar = progressBar('Backing up');
   let done = 0;
   return writeArchive(storage, output, () => bar.update(++done, total)).finally(() => bar.finish());
@@ -45,7 +45,7 @@ export async function backup(named: string | undefined, flags: StorageFlags & { 
   await withStorage(flags, { create: false }, async (storage) => {
     const counts = await (isPiped ? writeShowingProgress(storage, process.stdout) : writeFile(storage, file));
     const summary = flags.json
-      ? JSON.stringify({ file, books: counts.book, games: counts.game })
+      ? JSON.stringify({ file, ...asFields(counts) })
       : `Saved ${inWords(counts)} from ${storage.place}${isPiped ? '' : ` to ${file}`}.`;
     (isPiped ? console.error : console.log)(summary);
   });

@@ -1,6 +1,8 @@
 import {
   type BookRecord,
   bookRecords,
+  classroomCollections,
+  corpusRecords,
   ENGLISH,
   GAME_HOLDER,
   gameCollections,
@@ -12,7 +14,7 @@ import {
 } from '@wordmill/contracts';
 import type { Collection, Store, Stored } from '@wordmill/platform/storage';
 import { CommandError } from '../terminal/exit';
-import type { Entry, Holding } from './holding';
+import { type Entry, type Holding, type Kind, KINDS } from './holding';
 
 const MOST_READINGS = 100;
 
@@ -25,6 +27,13 @@ interface Family<T> {
 async function found(store: Store, collection: Collection<unknown>, id: string): Promise<Entry[]> {
   const record = await store.get(collection, id);
   return record ? [{ collection, id, value: record.value }] : [];
+}
+
+async function under(store: Store, collection: Collection<unknown>, root: string): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  for await (const { id, value } of store.all(collection, { prefix: `${root}/` }))
+    entries.push({ collection, id, value });
+  return entries;
 }
 
 async function versionsOf(store: Store, ids: readonly string[]): Promise<Entry[]> {
@@ -56,26 +65,44 @@ const games: Family<unknown> = {
   collection: gameCollections.games,
   async partsOf(store, { id }) {
     const pin = await store.get(pinRecords, GAME_HOLDER + id);
-    const parts = [
+    return [
       ...(await found(store, gameCollections.open, id)),
       ...(await found(store, gameCollections.botTurns, id)),
+      ...(await found(store, gameCollections.clocks, id)),
       ...(pin ? [{ collection: pinRecords, id: pin.id, value: pin.value }] : []),
       ...(await versionsOf(store, pin?.value.versions ?? [])),
+      ...(await under(store, gameCollections.log, id)),
     ];
-    for await (const entry of store.all(gameCollections.log, { prefix: `${id}/` })) {
-      parts.push({ collection: gameCollections.log, id: entry.id, value: entry.value });
-    }
-    return parts;
   },
 };
 
-const FAMILIES: Readonly<Record<Holding['kind'], Family<unknown>>> = { book: books, game: games };
+/** Each player's record stands alone, and nicknames are held only to settle races. */
+const quizzes: Family<{ code: string }> = {
+  collection: classroomCollections.quizzes,
+  partsOf: async (store, { id, value }) => [
+    ...(await found(store, classroomCollections.codes, value.code)),
+    ...(await under(store, classroomCollections.players, id)),
+  ],
+};
+
+const alone = (collection: Collection<unknown>): Family<unknown> => ({
+  collection,
+  partsOf: () => Promise.resolve([]),
+});
+
+const FAMILIES: Readonly<Record<Kind, Family<unknown>>> = {
+  book: books,
+  game: games,
+  corpus: alone(corpusRecords),
+  list: alone(classroomCollections.lists),
+  quiz: quizzes,
+};
 
 /**
- * A book or a game as it was at one moment, or nothing if it has been deleted. Whatever changes its parts rewrites its
+ * A holding as it was at one moment, or nothing if it has been deleted. Whatever changes its parts rewrites its
  * own record in the same commit, so parts read between two sights of one revision belong together.
  */
-export async function gather(store: Store, kind: Holding['kind'], id: string): Promise<Holding | undefined> {
+export async function gather(store: Store, kind: Kind, id: string): Promise<Holding | undefined> {
   const family = FAMILIES[kind];
   const { collection } = family;
   let before = await store.get(collection, id);
@@ -90,7 +117,15 @@ export async function gather(store: Store, kind: Holding['kind'], id: string): P
 }
 
 /** What there is to save. `english` is left out, because every installation makes its own. */
-export async function* inventory(store: Store): AsyncGenerator<[kind: Holding['kind'], id: string]> {
-  for await (const { id } of store.all(bookRecords)) if (id !== ENGLISH) yield ['book', id];
-  for await (const { id } of store.all(gameCollections.games)) yield ['game', id];
+export async function* inventory(store: Store): AsyncGenerator<[kind: Kind, id: string]> {
+  for (const kind of KINDS) {
+    for await (const { id } of store.all(FAMILIES[kind].collection))
+      if (kind !== 'book' || id !== ENGLISH) yield [kind, id];
+  }
+}
+
+/** About how long the inventory is. */
+export async function countHoldings(store: Store): Promise<number> {
+  const counts = await Promise.all(KINDS.map((kind) => store.count(FAMILIES[kind].collection)));
+  return counts.reduce((sum, count) => sum + count);
 }

@@ -3,13 +3,13 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { libraryRevision } from '@wordmill/contracts';
 import { ANY_REVISION, put, sampleTexts, type Storage } from '@wordmill/platform/storage';
 import { CommandError } from '../terminal/exit';
 import { cleanUpOnExit } from '../terminal/on-exit';
 import { progressBar } from '../terminal/progress-bar';
 import type { StorageFlags } from './storage-flags';
-import { type Counts, inWords } from './counts';
-import { blobsOf, type Holding } from './holding';
+import { asFields, blobsOf, type Counts, type Holding, inWords, noCounts } from './holding';
 import { checkArchive, readArchive } from './read-archive';
 import { withStorage } from './with-storage';
 
@@ -45,12 +45,13 @@ async function add({ store, blobs }: Storage, holding: Holding): Promise<boolean
   }
   return store.commit(
     put(root.collection, root.id, root.value, undefined),
+    put(libraryRevision, 'books', null, ANY_REVISION),
     ...parts.map(({ collection, id, value }) => put(collection, id, value, ANY_REVISION)),
   );
 }
 
 async function addAll(storage: Storage, file: string, onEach: () => void): Promise<Outcome> {
-  const outcome: Outcome = { restored: { book: 0, game: 0 }, kept: { book: 0, game: 0 }, differing: [] };
+  const outcome: Outcome = { restored: noCounts(), kept: noCounts(), differing: [] };
   for await (const item of readArchive(file)) {
     if ('content' in item) {
       await storage.blobs.put(item.content);
@@ -69,13 +70,12 @@ async function addAll(storage: Storage, file: string, onEach: () => void): Promi
 }
 
 function report({ restored, kept, differing }: Outcome, place: string, json: boolean): string {
-  if (json) {
-    const plural = ({ book, game }: Counts): object => ({ books: book, games: game });
-    return JSON.stringify({ restored: plural(restored), kept: plural(kept), differing });
-  }
+  if (json) return JSON.stringify({ restored: asFields(restored), kept: asFields(kept), differing });
   return [
     `Restored ${inWords(restored)} to ${place}.`,
-    ...(kept.book + kept.game > 0 ? [`Left as they were, because they are there already: ${inWords(kept)}.`] : []),
+    ...(Object.values(kept).some(Boolean)
+      ? [`Left as they were, because they are there already: ${inWords(kept)}.`]
+      : []),
     ...differing.map((name) => `The archive has another ${JSON.stringify(name)}. To get it, delete this one first.`),
   ].join('\n');
 }

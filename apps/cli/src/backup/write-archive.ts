@@ -7,15 +7,14 @@ import { releaseVersion } from '@wordmill/runtime';
 import { type Pack, pack } from 'tar-stream';
 import { CommandError } from '../terminal/exit';
 import { BLOB_FOLDER, encodeHolding, encodeManifest, HOLDING_FOLDER, MANIFEST } from './archive-format';
-import type { Counts } from './counts';
 import { gather, inventory } from './gather';
-import { blobsOf, type Holding } from './holding';
+import { blobsOf, type Counts, type Kind, noCounts } from './holding';
 
 // Three times as fast as the default, for an archive a tenth larger.
 const GZIP_LEVEL = 3;
 
 class ArchiveWriter {
-  readonly counts: Counts = { book: 0, game: 0 };
+  readonly counts = noCounts();
   private readonly written = new Set<string>();
 
   constructor(
@@ -32,7 +31,7 @@ class ArchiveWriter {
     this.tar.finalize();
   }
 
-  private async addHolding(kind: Holding['kind'], id: string, missedBefore?: string): Promise<void> {
+  private async addHolding(kind: Kind, id: string, missedBefore?: string): Promise<void> {
     const holding = await gather(this.storage.store, kind, id);
     if (!holding) return;
     try {
@@ -68,7 +67,7 @@ class ArchiveWriter {
   }
 }
 
-/** Writes every book and game to `output`, each as it was at one moment, in bounded memory. */
+/** Writes every holding to `output`, each as it was at one moment, in bounded memory. */
 export async function writeArchive(storage: Storage, output: Writable, onEach: () => void): Promise<Counts> {
   const tar = pack();
   const writer = new ArchiveWriter(storage, tar);
