@@ -12,6 +12,9 @@ import { Moves } from './games/moves';
 import { PlayTime } from './games/play-time';
 import { PuzzleThreads } from './games/puzzle-threads';
 import { Seating } from './games/seating';
+import { QuizStore } from './quizzes/quiz-store';
+import { Quizzes } from './quizzes/quizzes';
+import { QuizzesController } from './quizzes/quizzes.controller';
 import { Advisers } from './scrabble/advisers';
 import { ScrabbleController } from './scrabble/scrabble.controller';
 import { Study } from './scrabble/study';
@@ -20,7 +23,7 @@ const table = [GameKinds, GameStore, Games, Seating, Moves, BotTurns, PlayTime, 
 const words = [GameBooks, GameWords, PuzzleThreads, Advisers, Study];
 
 @Module({
-  controllers: [GamesController, ScrabbleController],
-  providers: [...table, ...words, provideSettings(GameSettings, gameSettingsShape)],
+  controllers: [GamesController, ScrabbleController, QuizzesController],
+  providers: [...table, ...words, Quizzes, QuizStore, provideSettings(GameSettings, gameSettingsShape)],
 })
 export class GameServiceModule {}

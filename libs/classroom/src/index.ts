@@ -1,10 +1,10 @@
-export { makeQuestions } from './quiz/questions';
 export {
   admit,
   advance,
   advancePlayer,
   answerQuestion,
-  newCode,
+  freeNickname,
+  newQuiz,
   nicknameKey,
   type Player,
   type Quiz,

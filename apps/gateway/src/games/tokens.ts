@@ -5,7 +5,9 @@ import type { FastifyRequest } from 'fastify';
 import type { Principal } from '../access/access';
 
 const TOKEN_BYTES = 24;
-const TOKEN = /^(?:seat|invite|watch)_[\w-]{32}$/;
+const TOKEN = /^(?:seat|invite|watch|host|pupil)_[\w-]{32}$/;
+
+type Purpose = 'seat' | 'invite' | 'watch' | 'host' | 'pupil';
 
 /** A game's id: 128 random bits. */
 export function newGameId(): string {
@@ -13,12 +15,12 @@ export function newGameId(): string {
 }
 
 /** A secret of 192 random bits, with a prefix that says what it is for. */
-export function newToken(purpose: 'seat' | 'invite' | 'watch'): string {
+export function newToken(purpose: Purpose): string {
   return `${purpose}_${randomBytes(TOKEN_BYTES).toString('base64url')}`;
 }
 
 /** A token that follows from a secret and a key, so that asking again gives the same one, though none is stored. */
-export function repeatableToken(purpose: 'seat' | 'watch', secret: string, key: string): string {
+export function repeatableToken(purpose: Purpose, secret: string, key: string): string {
   return `${purpose}_${createHmac('sha256', secret).update(key).digest().subarray(0, TOKEN_BYTES).toString('base64url')}`;
 }
 

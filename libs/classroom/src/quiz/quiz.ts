@@ -1,9 +1,9 @@
-import { QUIZ_LIMITS, type QuizResults, type QuizView } from '@wordmill/contracts';
-import { ok, type Random, type Refusal, refuse, type Result } from '@wordmill/kernel';
+import { QUIZ_LIMITS, type quizCalls, type QuizResults, type QuizView, type RequestOf } from '@wordmill/contracts';
+import { ok, type Random, type Refusal, refuse, type Result, seededRandom } from '@wordmill/kernel';
 import { isSlur } from '@wordmill/lexicon';
 import { withoutAccents } from '@wordmill/puzzles';
 import { csvHeader, csvRows } from '@wordmill/research';
-import { isRight, type Question } from './questions';
+import { isRight, makeQuestions, type Question } from './questions';
 
 /**
  * A quiz as it is stored. Its `step` is 0 while it waits, 1 while it asks the first question, 2 while it shows that
@@ -45,9 +45,27 @@ const MOST_BONUS = 200;
 const CODE_LETTERS = '23456789BCDFGHJKMNPQRSTVWXZ';
 const CODE_LENGTH = 10;
 
-/** A code to join by. */
-export function newCode(random: Random): string {
-  return Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[random.below(CODE_LETTERS.length)]).join('');
+const USUAL_QUESTIONS = 10;
+
+/** A quiz that waits for its class. Its code is drawn from `random` even when its questions follow a seed. */
+export function newQuiz(
+  { id, host, plan, book, language, entries, others }: RequestOf<typeof quizCalls.create>,
+  { now, expiresAt }: Readonly<{ now: number; expiresAt: number }>,
+  random: Random,
+): Result<Quiz, Refusal<'too-little-text'>> {
+  const { kinds, pace, seed, title = book } = plan;
+  const isList = plan.list !== undefined || plan.listId !== undefined;
+  const count = plan.questions ?? (isList ? Math.min(entries.length, QUIZ_LIMITS.questions) : USUAL_QUESTIONS);
+  const chance = seed === undefined ? random : seededRandom(seed, 'quiz');
+  const questions = makeQuestions({ count, kinds, language, entries, others }, chance);
+  if (questions.length === 0) {
+    const needs = 'A gap needs a sentence, a meaning needs two words that have one, and a scramble 3 to 10 letters.';
+    return refuse('too-little-text', `"${book}" has no words to ask such questions about. ${needs}`);
+  }
+  const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[random.below(CODE_LETTERS.length)]).join('');
+  const seconds = pace === 'own' ? null : (plan.seconds ?? null);
+  const start = { step: 0, steppedAt: now, closed: false, expiresAt };
+  return ok({ id, code, host, title: title || book, book, language, questions, pace, seconds, ...start });
 }
 
 /** A code as it was typed: in any case, with spaces or hyphens. */
@@ -58,14 +76,25 @@ export function typedCode(typed: string): string {
     .replace(/[^0-9A-Z]/g, '');
 }
 
-/** What two nicknames that look alike share, unless this one is unfit for a projector. */
-export function nicknameKey(name: string): Result<string, Refusal<'unfit-nickname'>> {
-  const plain = withoutAccents(name.normalize('NFKC').toLowerCase())
-    .replace(/[\p{Cf}\p{Cs}]/gu, '')
+/** What two nicknames that look alike share. */
+export function nicknameKey(name: string): string {
+  return withoutAccents(name.normalize('NFKC').toLowerCase())
+    .replace(/[\p{Default_Ignorable_Code_Point}\p{Cs}]/gu, '')
     .trim();
-  if (plain === '') return refuse('unfit-nickname', 'That nickname cannot be seen. Choose another.');
-  const isRude = [...plain.split(/\P{L}+/u), plain.replace(/\P{L}+/gu, '')].some(isSlur);
-  return isRude ? refuse('unfit-nickname', 'That nickname cannot be shown to the class. Choose another.') : ok(plain);
+}
+
+/** The key of a nickname that is fit for a projector, and that none of the others has. */
+export function freeNickname(
+  name: string,
+  others: readonly Player[],
+): Result<string, Refusal<'unfit-nickname' | 'nickname-taken'>> {
+  const key = nicknameKey(name);
+  if (key === '') return refuse('unfit-nickname', 'That nickname cannot be seen. Choose another.');
+  if ([...key.split(/\P{L}+/u), key.replace(/\P{L}+/gu, '')].some(isSlur)) {
+    return refuse('unfit-nickname', 'That nickname cannot be shown to the class. Choose another.');
+  }
+  const isTaken = others.some((other) => nicknameKey(other.name) === key);
+  return isTaken ? refuse('nickname-taken', 'Somebody in this quiz has that nickname. Choose another.') : ok(key);
 }
 
 const lastStep = (quiz: Quiz): number => 2 * quiz.questions.length + 1;

@@ -4,8 +4,8 @@ import { defineCall, defineTopic } from '../core/messages';
 import { LIST_LIMITS, listedWord, listEntrySchema } from '../words/questions';
 import { classroomId } from './lists';
 
-/** How large a quiz may be, how many a server keeps, and for how long after they are made. */
-export const QUIZ_LIMITS = { questions: 50, players: 200, nickname: 24, books: 10, quizzes: 2000, days: 30 } as const;
+/** How large a quiz may be, and how many a server keeps. */
+export const QUIZ_LIMITS = { questions: 50, players: 200, nickname: 24, books: 10, quizzes: 2000 } as const;
 
 export const QUESTION_KINDS = ['unscramble', 'gap', 'meaning'] as const;
 export type QuestionKind = (typeof QUESTION_KINDS)[number];
