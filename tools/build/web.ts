@@ -37,6 +37,8 @@ export async function bundleWeb(): Promise<void> {
       modulePreload: false,
       reportCompressedSize: false,
       chunkSizeWarningLimit: 1000,
+      // Libraries mark modules with "use client", which means nothing where all of the app is in the browser.
+      rolldownOptions: { checks: { moduleLevelDirective: false } },
       license: { fileName: 'licences.txt' },
     },
   });

@@ -24,7 +24,7 @@ export {
 } from './settings/environment';
 export { isLoopback, readSettings, Settings } from './settings/settings';
 export type { CacheEntry } from './store/backend';
-export { ANY_REVISION, type Write as Change, type Write, put, remove, unchanged } from './store/writes';
+export { ANY_REVISION, type Write, put, remove, unchanged } from './store/writes';
 export { type Collection, defineCollection } from './store/collection';
 export { retryWhileStale, Store, type Stored } from './store/store';
 export { ThreadPool } from './threads/thread-pool';

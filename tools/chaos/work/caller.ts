@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type AnswerOf, Problem, type RequestFor, type Route, WordmillClient } from '@wordmill/contracts';
+import { type AnswerOf, Problem, type RequestFor, type Route, Unreachable, WordmillClient } from '@wordmill/contracts';
 
 /** The longest time-out of any call that the work makes is 15 s. The rest allows for a slow machine. */
 const HANG_MS = 30_000;
@@ -7,7 +7,7 @@ const RETRY_MS = 200;
 
 /** Whether no answer came, as opposed to a 503. */
 function isCutOff(error: unknown): boolean {
-  return error instanceof Problem ? error.detail.startsWith('Cannot reach') : (error as Error).message === 'terminated';
+  return error instanceof Unreachable || (error as Error).message === 'terminated';
 }
 
 /**

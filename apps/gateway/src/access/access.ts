@@ -68,17 +68,4 @@ export class Access {
     const withdrawn = new Set(ids.filter((_, i) => !found[i]));
     for (const hold of this.held) if (withdrawn.has(hold.id) && this.held.delete(hold)) hold.end();
   }
-
-  /** Use `@Asker()`. */
-  callerOf(request: { principal?: Principal }): Caller {
-    const { role, key, token } = request.principal!;
-    return { bearer: token, isKey: key !== undefined, trusted: role !== undefined };
-  }
-
-  /** Use `principalOf`. */
-  isKey(candidate: string): boolean {
-    return this.apiKey !== undefined && matches(candidate, this.apiKey);
-  }
 }
-
-export type Caller = Readonly<{ bearer: string | undefined; isKey: boolean; trusted: boolean }>;

@@ -49,5 +49,3 @@ export function defineQueue<Payload extends z.ZodType>(queue: WorkQueue<Payload>
 export function defineTopic<Payload extends z.ZodType>(topic: Topic<Payload>): Topic<Payload> {
   return topic;
 }
-
-export { defineQueue as defineJob, type WorkQueue as Job };

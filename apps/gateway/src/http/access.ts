@@ -1,1 +1,0 @@
-export { Access, type Caller } from '../access/access';
