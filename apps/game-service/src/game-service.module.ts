@@ -12,6 +12,7 @@ import { Moves } from './games/moves';
 import { PlayTime } from './games/play-time';
 import { PuzzleThreads } from './games/puzzle-threads';
 import { Seating } from './games/seating';
+import { ListsController } from './lists/lists.controller';
 import { QuizStore } from './quizzes/quiz-store';
 import { Quizzes } from './quizzes/quizzes';
 import { QuizzesController } from './quizzes/quizzes.controller';
@@ -23,7 +24,7 @@ const table = [GameKinds, GameStore, Games, Seating, Moves, BotTurns, PlayTime, 
 const words = [GameBooks, GameWords, PuzzleThreads, Advisers, Study];
 
 @Module({
-  controllers: [GamesController, ScrabbleController, QuizzesController],
+  controllers: [GamesController, ScrabbleController, ListsController, QuizzesController],
   providers: [...table, ...words, Quizzes, QuizStore, provideSettings(GameSettings, gameSettingsShape)],
 })
 export class GameServiceModule {}

@@ -10,6 +10,7 @@ import { LineModule } from './line/line.module';
 import { ResearchModule } from './research/research.module';
 import { SystemModule } from './system/system.module';
 import { WebModule } from './web/web.module';
+import { WordsModule } from './words/words.module';
 
 @Module({
   imports: [
@@ -20,6 +21,7 @@ import { WebModule } from './web/web.module';
     BooksModule,
     ResearchModule,
     DictionaryModule,
+    WordsModule,
     LineModule,
     GamesModule,
     CipherModule,

@@ -1,3 +1,6 @@
+export { answerWords, bookTitle } from './answer';
+export { exportList } from './list/export';
+export type { SetText } from './list/vocabulary';
 export {
   admit,
   advance,

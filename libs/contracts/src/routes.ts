@@ -1,5 +1,6 @@
 import { bookRoutes } from './books/routes';
 import { cipherRoutes } from './cipher/routes';
+import { listRoutes } from './classroom/lists';
 import type { Route } from './core/route';
 import { dictionaryRoutes } from './dictionary/routes';
 import { gameRoutes } from './games/routes';
@@ -8,12 +9,15 @@ import { scrabbleBotRoutes } from './scrabble-bots/routes';
 import { scrabbleRoutes } from './scrabble/routes';
 import { keyRoutes } from './system/keys';
 import { systemRoutes } from './system/routes';
+import { wordRoutes } from './words/routes';
 
 /** The routes by subject. */
 export const routeGroups = {
   books: bookRoutes,
   research: researchRoutes,
   dictionary: dictionaryRoutes,
+  words: wordRoutes,
+  lists: listRoutes,
   games: gameRoutes,
   scrabble: scrabbleRoutes,
   scrabbleBots: scrabbleBotRoutes,

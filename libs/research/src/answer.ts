@@ -38,11 +38,12 @@ const MOST_CITED = 30;
 
 let release: string | undefined;
 
-function pageOf({
+/** The rows that a question asks for. */
+export function pageOf({
   format,
   limit,
   cursor,
-}: Extract<TableQuestion, { kind: 'concordance' | 'phrases' | 'collocates' | 'keywords' | 'words' }>): Page {
+}: Pick<Extract<TableQuestion, { kind: 'words' }>, 'format' | 'limit' | 'cursor'>): Page {
   const rows = limit ?? (format === 'csv' ? 'all' : DEFAULT_ROWS);
   return { offset: Number(cursor ?? 0), limit: rows === 'all' ? Infinity : rows };
 }
@@ -150,13 +151,22 @@ export async function answerQuestion(
 
   const needsFamilies =
     ('match' in question && question.match === 'family') || ('group' in question && question.group === 'family');
-  const findings = [
+  return writeAnswer(question, table, material, [
     ...known,
     ...['q' in question ? (question.q ?? []) : []].flat().flatMap(unknownSyntax),
     ...(needsFamilies ? unknownFamilies(corpus) : []),
     ...filtering.findings,
-    ...(table.findings ?? []),
-  ];
+  ]);
+}
+
+/** A table as JSON or CSV, with its findings after those that are `known`, and its provenance. */
+export function writeAnswer(
+  question: ResearchProvenance['question'] & Pick<TableQuestion, 'format' | 'guard'>,
+  table: Table,
+  material: Material,
+  known: readonly Finding[],
+): AsyncIterable<string> {
+  const findings = [...known, ...(table.findings ?? [])];
   const notices = findings.map(({ detail }) => detail);
   const provenance = provenanceFor(question, material);
   if (question.format === 'json') return tableAsJson(table, { notices, findings, provenance });

@@ -1,5 +1,5 @@
 export { logLikelihood } from './analyses/keyness';
-export { answerQuestion, type Material, provenanceFor } from './answer';
+export { answerQuestion, type Material, pageOf, provenanceFor, writeAnswer } from './answer';
 export type { Book } from './corpus/corpus';
 export { researchBook } from './corpus/open';
 export { type CsvCell, csvHeader, csvRows, type Guard } from './export/csv';
@@ -7,8 +7,6 @@ export { tableAsCsv, tableAsJson } from './export/write-table';
 export { INDEX_FORMAT } from './index/layout';
 export { segmentRanges, writeSegment } from './index/write-segment';
 export { parseQuery } from './search/query';
-export { makeSheet } from './sheet/sheet';
-export { sheetPage } from './sheet/sheet-page';
 export { STOP_WORD_LANGUAGES, stopWordsOf } from './stop-words/stop-words';
 export { type WordFilter, wordFilter } from './stop-words/word-filter';
-export type { Page, Table } from './tables/table';
+export { byCodePoint, columnsFor, type Page, pagingOf, type Table } from './tables/table';

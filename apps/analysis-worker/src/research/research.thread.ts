@@ -1,10 +1,12 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { getPriority, setPriority } from 'node:os';
 import { type BlobReader, OpenBook } from '@wordmill/books';
+import { answerWords, type SetText } from '@wordmill/classroom';
 import {
   type BlobRef,
   type BookVersion,
   type Finding,
+  isWordQuestion,
   Problem,
   RESEARCH_LIMITS,
   type ResearchQuestion,
@@ -12,11 +14,10 @@ import {
 import type { Settings } from '@wordmill/platform';
 import { type Blobs, openBlobs } from '@wordmill/platform/blobs';
 import { serveTasks } from '@wordmill/platform/tasks';
-import { answerQuestion, type Book, type Material, researchBook, writeSegment } from '@wordmill/research';
+import { answerQuestion, type Material, researchBook, writeSegment } from '@wordmill/research';
 import type { Span } from '@wordmill/text';
 import { LRUCache } from 'lru-cache';
 import { workerData } from 'piscina';
-import { answerSheet } from './sheet';
 import type { Books, Shelf, ShelvedBook } from './shelves';
 
 export type ThreadData = Readonly<{ settings: Settings; yields: boolean }>;
@@ -35,7 +36,7 @@ const NICENESS = 5;
 
 const { settings, yields } = workerData as ThreadData;
 const opened = openBlobs(settings);
-const shelves = new LRUCache<string, Material>({ max: 8, maxSize: 2 ** 25 });
+const shelves = new LRUCache<string, Material<SetText>>({ max: 8, maxSize: 2 ** 25 });
 
 // Only on Linux does a thread have a priority of its own; elsewhere this would slow the whole process.
 if (yields && process.platform === 'linux') setPriority(Math.min(19, getPriority() + NICENESS));
@@ -78,11 +79,11 @@ function readerOf(blobs: Blobs): BlobReader {
   };
 }
 
-function materialOf({ key, json }: Shelf['packed'], blobs: Blobs): Material {
+function materialOf({ key, json }: Shelf['packed'], blobs: Blobs): Material<SetText> {
   const known = shelves.get(key);
   if (known) return known;
   const reader = readerOf(blobs);
-  const open = ({ name, version, ...rest }: ShelvedBook): Book =>
+  const open = ({ name, version, ...rest }: ShelvedBook): SetText =>
     researchBook(name, new OpenBook(version, reader), rest);
   const { corpus, against, stoplist } = JSON.parse(json) as Books;
   const material = { corpus: corpus.map(open), against: against.map(open), stoplist: stoplist.map(open)[0] };
@@ -126,8 +127,8 @@ const tasks = {
     budget = { ms: budgetMs, until: performance.now() + budgetMs };
     const material = materialOf(shelf, blobs);
     return deliver(
-      await (question.kind === 'sheet'
-        ? answerSheet(question, material)
+      await (isWordQuestion(question)
+        ? answerWords(question, material, findings)
         : answerQuestion(question, material, findings)),
       blobs,
     );

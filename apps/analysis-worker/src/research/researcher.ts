@@ -22,6 +22,8 @@ const LONG_BUDGET_MS = { least: 120_000, aMegabyte: 1000 };
 
 /** So much text is indexed in memory, or read from end to end, well within the quick lane's budget. */
 const QUICK_BYTES = 4 * 2 ** 20;
+/** Choosing words and sentences for a class is slower. */
+const QUICK_LESSON_BYTES = 2 ** 18;
 
 const READ_EVERY_TOKEN = new Set<ResearchQuestion['kind']>(['phrases', 'measures', 'chapter-measures']);
 const READ_THE_INDEX = new Set([...READ_EVERY_TOKEN, 'concordance', 'dispersion', 'trends', 'collocates']);
@@ -30,7 +32,8 @@ const READ_THE_INDEX = new Set([...READ_EVERY_TOKEN, 'concordance', 'dispersion'
 function isLong(question: ResearchQuestion, { corpusBytes, unindexed }: Shelf): boolean {
   const unindexedBytes = unindexed.reduce((sum, { version: { body } }) => sum + body.end - body.start, 0);
   if (READ_THE_INDEX.has(question.kind) && unindexedBytes > QUICK_BYTES) return true;
-  return (READ_EVERY_TOKEN.has(question.kind) || question.kind === 'sheet') && corpusBytes > QUICK_BYTES;
+  if (question.kind === 'sheet' || question.kind === 'vocabulary') return corpusBytes > QUICK_LESSON_BYTES;
+  return READ_EVERY_TOKEN.has(question.kind) && corpusBytes > QUICK_BYTES;
 }
 
 function unknownOption(option: string): Finding {

@@ -1,5 +1,6 @@
 import { Controller, Inject } from '@nestjs/common';
-import { dictionaryCalls, type ReplyOf, type RequestOf } from '@wordmill/contracts';
+import { dictionaryCalls, type ReplyOf, type RequestOf, wordCalls } from '@wordmill/contracts';
+import { meaningOf } from '@wordmill/lexicon';
 import { Answers, type CallContext } from '@wordmill/platform';
 import { normaliseWord } from '@wordmill/text';
 import { Catalogue } from '../catalogue/catalogue';
@@ -45,6 +46,11 @@ export class LookupController {
   @Answers(dictionaryCalls.findWords)
   async findWords(query: Request<'findWords'>, { deadline }: CallContext): Reply<'findWords'> {
     return this.finder.find(await this.catalogue.resolve(query.books), query, deadline);
+  }
+
+  @Answers(wordCalls.meaning)
+  meaning({ word, language }: RequestOf<typeof wordCalls.meaning>): ReplyOf<typeof wordCalls.meaning> {
+    return meaningOf(normaliseWord(word.trim()), language);
   }
 
   @Answers(dictionaryCalls.checkWords)

@@ -96,17 +96,6 @@ class ResearchController {
     return this.inquiries.answer({ kind: 'distances', ...query }, reply);
   }
 
-  @Serves(routes.sheet)
-  sheet(@Input() { params, query }: In<'sheet'>, @Res() reply: FastifyReply): Promise<void> {
-    // The sheet is a document of its own: it runs nothing and fetches nothing.
-    reply.header('content-security-policy', "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'");
-    return this.inquiries.answer({ kind: 'sheet', ...query, books: [params.name] }, reply, {
-      extension: 'html',
-      type: 'text/html',
-      inline: true,
-    });
-  }
-
   @Serves(routes.stopWords)
   async stopWords(@Input() { params: { language } }: In<'stopWords'>): Promise<AnswerOf<typeof routes.stopWords>> {
     const words = await stopWordsOf(language);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { blobRefSchema } from '../core/fields';
 import { defineCall, defineTopic } from '../core/messages';
+import { wordQuestionSchemas } from '../words/questions';
 import { questionShapes as shapes, selectionShape } from './questions';
 
 /** A question whose answer is a table, with its options as they stand in a query. */
@@ -19,10 +20,7 @@ export const tableQuestionSchema = z.discriminatedUnion('kind', [
 ]);
 export type TableQuestion = z.output<typeof tableQuestionSchema>;
 
-const questionSchema = z.discriminatedUnion('kind', [
-  ...tableQuestionSchema.options,
-  z.object({ kind: z.literal('sheet'), ...shapes.sheet }),
-]);
+const questionSchema = z.discriminatedUnion('kind', [...tableQuestionSchema.options, ...wordQuestionSchemas]);
 export type ResearchQuestion = z.output<typeof questionSchema>;
 
 const selectionSchema = z.object(selectionShape);

@@ -165,14 +165,6 @@ export const questionShapes = {
     ...stopWords,
     ...output,
   },
-  sheet: {
-    seed: z.string().max(200).default('1').describe('Another seed makes another sheet.'),
-    part: z.enum(['both', 'puzzles', 'answers']).default('both'),
-    words: wholeNumberInQuery(1, 30).default(8).describe('How many words get a sentence.'),
-    title: z.string().max(200).optional().describe("The heading; the book's name unless given."),
-    against: against.describe('Books to find its characteristic words against.'),
-    ...ownStopWords,
-  },
 };
 
 /** Which part of a book is read. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { ErrorCode } from '../core/errors';
 import { bookReference } from '../core/fields';
 import { defineRoute, type Route } from '../core/route';
+import { sheetRoute } from '../words/routes';
 import {
   chapterMeasuresSchema,
   collocateListSchema,
@@ -126,17 +127,8 @@ export const researchRoutes = {
   corpusTrends: ofCorpus('trends'),
   corpusMatrix: ofCorpus('matrix'),
   corpusDistances: ofCorpus('distances'),
-  sheet: defineRoute({
-    method: 'GET',
-    path: '/v1/books/{name}/sheet.html',
-    tag: 'Research',
-    summary: 'A puzzle sheet to print, with its answer key on a page of its own',
-    params,
-    query: z.object({ ...questionShapes.sheet, ...waitShape }),
-    produces: ['text/html'],
-    errors: [...ALWAYS, 'too-little-text', 'nothing-to-compare', 'stoplist-too-long'],
-    example: { params: { name: EXAMPLE_BOOK }, query: { seed: 'monday' } },
-  }),
+  // Generated clients know it as `research_sheet`.
+  sheet: sheetRoute,
   stopWords: defineRoute({
     method: 'GET',
     path: '/v1/stopwords/{language}',

@@ -76,6 +76,17 @@ const SHEET_ERRORS = [...ERRORS, 'unknown-list', 'too-little-text', 'nothing-to-
 const params = { name: 'moby-dick.txt' };
 const told = { notices: [], findings: [], provenance: { release: '1.1.0', question: {}, books: [] } };
 
+export const sheetRoute = defineRoute({
+  ...ofBook,
+  path: '/v1/books/{name}/sheet.html',
+  tag: 'Classroom',
+  summary: 'A puzzle sheet to print, with its answer key on a page of its own',
+  query: sheetQuery,
+  produces: ['text/html'],
+  errors: SHEET_ERRORS,
+  example: { params, query: { seed: 'monday' } },
+});
+
 export const wordRoutes = {
   meaning: defineRoute({
     method: 'GET',
@@ -148,16 +159,6 @@ export const wordRoutes = {
       },
     },
   }),
-  sheet: defineRoute({
-    ...ofBook,
-    path: '/v1/books/{name}/sheet.html',
-    tag: 'Classroom',
-    summary: 'A puzzle sheet to print, with its answer key on a page of its own',
-    query: sheetQuery,
-    produces: ['text/html'],
-    errors: SHEET_ERRORS,
-    example: { params, query: { seed: 'monday' } },
-  }),
   sheetData: defineRoute({
     ...ofBook,
     path: '/v1/books/{name}/sheet.json',
@@ -180,7 +181,7 @@ export const wordRoutes = {
 
 export const wordCalls = {
   meaning: defineCall({
-    service: 'analysis-worker',
+    service: 'dictionary-service',
     name: 'words.meaning',
     request: z.object({ word: z.string(), language }),
     reply: meaningSchema,
