@@ -7,6 +7,7 @@ import { DocsModule } from './docs/docs.module';
 import { GamesModule } from './games/games.module';
 import { HttpModule } from './http/http.module';
 import { LineModule } from './line/line.module';
+import { QuizzesModule } from './quizzes/quizzes.controller';
 import { ResearchModule } from './research/research.module';
 import { SystemModule } from './system/system.module';
 import { WebModule } from './web/web.module';
@@ -24,6 +25,7 @@ import { WordsModule } from './words/words.module';
     WordsModule,
     LineModule,
     GamesModule,
+    QuizzesModule,
     CipherModule,
     WebModule,
   ],

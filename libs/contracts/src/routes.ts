@@ -1,6 +1,7 @@
 import { bookRoutes } from './books/routes';
 import { cipherRoutes } from './cipher/routes';
 import { listRoutes } from './classroom/lists';
+import { quizRoutes } from './classroom/quiz-routes';
 import type { Route } from './core/route';
 import { dictionaryRoutes } from './dictionary/routes';
 import { gameRoutes } from './games/routes';
@@ -21,6 +22,7 @@ export const routeGroups = {
   games: gameRoutes,
   scrabble: scrabbleRoutes,
   scrabbleBots: scrabbleBotRoutes,
+  quizzes: quizRoutes,
   cipher: cipherRoutes,
   keys: keyRoutes,
   system: systemRoutes,

@@ -77,7 +77,7 @@ export class Quizzes {
 
       const others = valuesOf(room.players);
       const who = { id: digest.slice(0, PLAYER_ID_LENGTH), digest, name };
-      const player = unwrap(admit(quiz.value, others.length, who, this.clock.now()));
+      const player = unwrap(admit(quiz.value, others, who, this.clock.now()));
       const nickname = unwrap(freeNickname(name, others));
       if (!(await this.store.replacePlayer(quiz, undefined, { player, nickname }))) return 'stale';
       this.bus.broadcast(quizChanged, { id: quiz.id });

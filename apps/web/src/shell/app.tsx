@@ -8,6 +8,7 @@ import { GamesView } from '../games';
 import { KeysView } from '../hosting/keys-view';
 import { StorageBanner } from '../hosting/storage-banner';
 import { LibraryView } from '../library/library-view';
+import { QuizSection } from '../quiz';
 import { BooksView, CorpusView } from '../study/study-view';
 import { Button, NeedsKey, NoSuchPage, Page } from '../ui';
 import { Footer } from './footer';
@@ -30,6 +31,7 @@ const LOCKED: Views = new Map([
 const OPEN: Views = new Map([
   ['play', GamesView],
   ['games', GamesView],
+  ['quiz', QuizSection],
   ['cipher', CipherView],
 ]);
 
@@ -44,6 +46,7 @@ const SECTIONS = [
   { label: 'Library', href: '#/', holds: [undefined, 'books', 'corpus', 'catalogue'] },
   { label: 'Play', href: '#/play', holds: ['play'] },
   { label: 'My games', href: '#/games', holds: ['games'] },
+  { label: 'Quiz', href: '#/quiz', holds: ['quiz'] },
   { label: 'Words', href: '#/words', holds: ['words'] },
   { label: 'Cipher', href: '#/cipher', holds: ['cipher'] },
 ];

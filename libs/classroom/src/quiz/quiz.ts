@@ -1,4 +1,11 @@
-import { QUIZ_LIMITS, type quizCalls, type QuizResults, type QuizView, type RequestOf } from '@wordmill/contracts';
+import {
+  type ListEntry,
+  QUIZ_LIMITS,
+  type quizCalls,
+  type QuizResults,
+  type QuizView,
+  type RequestOf,
+} from '@wordmill/contracts';
 import { ok, type Random, type Refusal, refuse, type Result, seededRandom } from '@wordmill/kernel';
 import { isSlur } from '@wordmill/lexicon';
 import { withoutAccents } from '@wordmill/puzzles';
@@ -33,7 +40,8 @@ export type Player = Readonly<{
   id: string;
   digest: string;
   name: string;
-  joinedAt: number;
+  /** One more than the last player's. */
+  arrival: number;
   /** How far they are in a quiz at their own pace; otherwise the step at which they joined. */
   step: number;
   answers: readonly Answer[];
@@ -47,16 +55,29 @@ const CODE_LENGTH = 10;
 
 const USUAL_QUESTIONS = 10;
 
+/** One entry of each list in turn, and each word once: with a sentence, if any list has one for it. */
+function inTurn(lists: readonly (readonly ListEntry[])[]): ListEntry[] {
+  const ranked = lists.flatMap((list) => list.map((entry, rank) => ({ entry, rank }))).sort((a, b) => a.rank - b.rank);
+  const byLemma = new Map<string, ListEntry>();
+  for (const { entry } of ranked) if (!byLemma.get(entry.lemma)?.sentence) byLemma.set(entry.lemma, entry);
+  return [...byLemma.values()];
+}
+
 /** A quiz that waits for its class. Its code is drawn from `random` even when its questions follow a seed. */
 export function newQuiz(
-  { id, host, plan, book, language, entries, others }: RequestOf<typeof quizCalls.create>,
+  { id, host, plan, sources }: RequestOf<typeof quizCalls.create>,
   { now, expiresAt }: Readonly<{ now: number; expiresAt: number }>,
   random: Random,
 ): Result<Quiz, Refusal<'too-little-text'>> {
-  const { kinds, pace, seed, title = book } = plan;
+  const { kinds, pace, seed } = plan;
+  const { book, language, title } = sources[0]!;
+  const words = inTurn(sources.map(({ entries }) => entries));
   const isList = plan.list !== undefined || plan.listId !== undefined;
-  const count = plan.questions ?? (isList ? Math.min(entries.length, QUIZ_LIMITS.questions) : USUAL_QUESTIONS);
+  const count = plan.questions ?? (isList ? Math.min(words.length, QUIZ_LIMITS.questions) : USUAL_QUESTIONS);
   const chance = seed === undefined ? random : seededRandom(seed, 'quiz');
+  // Twice as many as are needed, so that two quizzes of one chapter differ.
+  const entries = isList ? words : words.slice(0, 2 * count);
+  const others = [...words.slice(entries.length), ...sources.flatMap((source) => source.others)];
   const questions = makeQuestions({ count, kinds, language, entries, others }, chance);
   if (questions.length === 0) {
     const needs = 'A gap needs a sentence, a meaning needs two words that have one, and a scramble 3 to 10 letters.';
@@ -65,7 +86,18 @@ export function newQuiz(
   const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[random.below(CODE_LETTERS.length)]).join('');
   const seconds = pace === 'own' ? null : (plan.seconds ?? null);
   const start = { step: 0, steppedAt: now, closed: false, expiresAt };
-  return ok({ id, code, host, title: title || book, book, language, questions, pace, seconds, ...start });
+  return ok({
+    id,
+    code,
+    host,
+    title: plan.title?.length ? plan.title : title,
+    book,
+    language,
+    questions,
+    pace,
+    seconds,
+    ...start,
+  });
 }
 
 /** A code as it was typed: in any case, with spaces or hyphens. */
@@ -120,15 +152,16 @@ const over = refuse('quiz-over', 'The quiz is over.');
 /** A new player of a quiz that has room for one. At their own pace they start at the first question. */
 export function admit(
   quiz: Quiz,
-  players: number,
+  players: readonly Player[],
   who: Pick<Player, 'id' | 'digest' | 'name'>,
   now: number,
 ): Result<Player, Refusal<'quiz-over' | 'room-closed'>> {
   if (isOver(quiz)) return over;
   if (quiz.closed) return refuse('room-closed', 'The teacher has closed this room.');
-  if (players >= QUIZ_LIMITS.players)
+  if (players.length >= QUIZ_LIMITS.players)
     return refuse('room-closed', `The room is full: a quiz takes ${QUIZ_LIMITS.players} players.`);
-  return ok({ ...who, joinedAt: now, step: quiz.pace === 'own' ? 1 : stepOf(quiz, now), answers: [] });
+  const arrival = 1 + Math.max(0, ...players.map((other) => other.arrival));
+  return ok({ ...who, arrival, step: quiz.pace === 'own' ? 1 : stepOf(quiz, now), answers: [] });
 }
 
 /** The quiz one state on, or as it is if it has already left the step `from`. At the players' own pace it ends. */
@@ -221,7 +254,7 @@ export function viewOf(
     code: viewer === 'host' ? quiz.code : undefined,
     question: questionView(quiz, players, step),
     players: players
-      .toSorted((a, b) => a.joinedAt - b.joinedAt)
+      .toSorted((a, b) => a.arrival - b.arrival || (a.id < b.id ? -1 : 1))
       .map((player) => ({
         name: player.name,
         score: scoreOf(shownAnswers(quiz, player, now)),

@@ -128,6 +128,16 @@ export const quizAnswerSchema = z.object({
 const access = z.object({ id: classroomId, digest: z.string().nullable() });
 export type QuizAccess = z.output<typeof access>;
 
+/** The words that a book or a kept list offers, the most worth asking first. */
+const sourceSchema = z.object({
+  title: z.string(),
+  book: z.string(),
+  language: z.string().nullable(),
+  entries: z.array(listEntrySchema),
+  /** Words that are only offered as wrong choices. */
+  others: z.array(listEntrySchema),
+});
+
 const service = 'game-service';
 const reply = quizViewSchema;
 
@@ -139,11 +149,7 @@ export const quizCalls = {
       id: classroomId,
       host: z.string(),
       plan: quizPlanSchema,
-      book: z.string(),
-      language: z.string().nullable(),
-      entries: z.array(listEntrySchema),
-      /** Words that are only offered as wrong choices. */
-      others: z.array(listEntrySchema),
+      sources: z.array(sourceSchema).min(1),
     }),
     reply,
   }),
