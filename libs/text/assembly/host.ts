@@ -5,4 +5,7 @@ export declare function receiveRun(start: usize, end: usize, count: i32): void;
 export declare function isSpace(codePoint: u32): bool;
 export declare function isJoining(codePoint: u32): bool;
 export declare function isSignal(codePoint: u32): bool;
+export declare function mayLeadToBridge(codePoint: u32): bool;
+/** The bytes of the bridge that starts at a position in the host's chunk, or 0. */
+export declare function bridgeAt(position: usize): usize;
 export declare function randomBits(): u32;

@@ -1,6 +1,6 @@
 // Classifies text 64 bytes at a time into bit masks, one bit a byte, and reads from the masks the words, the edges of
 // the runs of letters, and the places where a sentence might end.
-import { isJoining, isSignal, isSpace } from './host';
+import { bridgeAt, isJoining, isSignal, isSpace, mayLeadToBridge } from './host';
 import { equal, within } from './lanes';
 import { CHARACTERS, EDGES, MEMORY_END, SIGNALS, SLICE, TEXT, TEXT_CAPACITY } from './layout';
 import { endsLeftOut, siftSignals } from './plain-ends';
@@ -14,6 +14,7 @@ const KNOWN: u32 = 1;
 const SPACE: u32 = 2;
 const SEPARATOR: u32 = 4;
 const SIGNAL: u32 = 8;
+const LEADS_TO_BRIDGE: u32 = 16;
 
 // What one slice hands to the next.
 let words: u32 = 0;
@@ -23,6 +24,8 @@ let endedInSpace: u64 = 0;
 let endedInRun: u64 = 0;
 let spilledSpaces: u64 = 0;
 let spilledSeparators: u64 = 0;
+let spilledBridges: u64 = 0;
+let textOrigin: usize = 0;
 
 export function prepare(): void {
   memory.grow(i32(MEMORY_END >> 16) + 1 - memory.size());
@@ -60,7 +63,10 @@ function traitsAt(address: usize): u32 {
     if ((bytes & 0xc0c0f0) !== 0x8080e0 || codePoint < 0x800) return 0;
   }
   if (!load<u8>(codePoint, CHARACTERS)) {
-    const traits = (isSpace(codePoint) ? SPACE : 0) | (isSignal(codePoint) ? SIGNAL : 0);
+    const traits =
+      (isSpace(codePoint) ? SPACE : 0) |
+      (isSignal(codePoint) ? SIGNAL : 0) |
+      (mayLeadToBridge(codePoint) ? LEADS_TO_BRIDGE : 0);
     store<u8>(codePoint, KNOWN | traits | (isJoining(codePoint) ? 0 : SEPARATOR), CHARACTERS);
   }
   return load<u8>(codePoint, CHARACTERS);
@@ -89,6 +95,23 @@ function listBits(mask: u64, base: usize, list: usize): usize {
   return end;
 }
 
+function endsLine(address: usize): bool {
+  let at = address;
+  while (at < address + 2 && load<u8>(at) === 0x20) at++;
+  return load<u8>(at) === 0x0a || load<u8>(at) === 0x0d;
+}
+
+/** The bits of the bridge that starts `offset` bytes into a block, if one does. Those of the next block are kept for it. */
+function bridgeBits(block: usize, offset: usize): u64 {
+  const bits = (u64(1) << u64(bridgeAt(block + offset - TEXT + textOrigin))) - 1;
+  if (offset >= BLOCK) {
+    spilledBridges |= bits << u64(offset - BLOCK);
+    return 0;
+  }
+  spilledBridges |= (bits >> 1) >> u64(63 - offset);
+  return bits << u64(offset);
+}
+
 function classify(start: usize, end: usize): void {
   for (let block = start; block < end; block += BLOCK) {
     let spaces = spilledSpaces;
@@ -106,23 +129,40 @@ function classify(start: usize, end: usize): void {
       // A line break before a small letter ends no sentence, and the LF of CR LF speaks for both.
       const goesOn = v128.or(within(next, 0x61, 0x7a), v128.and(equal(bytes, 0x0d), equal(next, 0x0a)));
       const breaks = v128.andnot(within(bytes, 0x0a, 0x0d), goesOn);
-      // These are . / > ? ! and then ) :
+      // These are . / > ? ! and then ) : ]
       const stops = v128.or(v128.or(within(bytes, 0x2e, 0x2f), within(bytes, 0x3e, 0x3f)), equal(bytes, 0x21));
-      const signs = v128.or(equal(bytes, 0x29), equal(bytes, 0x3a));
-      signals |= bitsOf(v128.or(v128.or(stops, breaks), signs), lane);
+      const signs = v128.or(v128.or(equal(bytes, 0x29), equal(bytes, 0x3a)), equal(bytes, 0x5d));
+      // A semicolon after a byte beyond ASCII may be Greek's question mark.
+      const greek = v128.and(equal(bytes, 0x3b), v128.load(block + lane - 1));
+      signals |= bitsOf(v128.or(v128.or(stops, breaks), v128.or(signs, greek)), lane);
 
-      // Accented Latin, Greek and Cyrillic (C3 to D3) hold no space and no stop.
-      unusual |= bitsOf(v128.or(equal(bytes, 0xc2), within(bytes, 0xd4, 0xef)), lane);
+      // Accented Latin, Greek and Cyrillic (C3 to D3) hold no space and no stop, but for Greek's question mark in CD.
+      const wide = v128.or(v128.or(equal(bytes, 0xc2), equal(bytes, 0xcd)), within(bytes, 0xd4, 0xef));
+      const lastHyphens = v128.and(equal(bytes, 0x2d), within(next, 0x0a, 0x20));
+      unusual |= bitsOf(v128.or(wide, lastHyphens), lane);
     }
 
     letters &= ~spilledSeparators;
     spilledSpaces = 0;
     spilledSeparators = 0;
+    let bridges = spilledBridges;
+    spilledBridges = 0;
     for (; unusual; unusual &= unusual - 1) {
       const bit = ctz(unusual);
-      const traits = traitsAt(block + usize(bit));
+      const address = block + usize(bit);
+      const lead = load<u8>(address);
+      if (lead === 0x2d) {
+        if (load<u8>(address - 1) > 0x40 && endsLine(address + 1)) bridges |= bridgeBits(block, usize(bit));
+        continue;
+      }
+      const traits = traitsAt(address);
+      if (traits & LEADS_TO_BRIDGE) {
+        const after = address + (lead < 0xe0 ? 2 : 3);
+        if (traits & SEPARATOR) bridges |= bridgeBits(block, usize(bit));
+        else if (load<u8>(after) === 0x22 || endsLine(after)) bridges |= bridgeBits(block, after - block);
+      }
       if (!(traits & SEPARATOR)) continue;
-      const width: u64 = load<u8>(block + usize(bit)) < 0xe0 ? 0b11 : 0b111;
+      const width: u64 = lead < 0xe0 ? 0b11 : 0b111;
       letters &= ~(width << bit);
       spilledSeparators = (width >> 1) >> (63 - bit);
       if (traits & SIGNAL) signals |= u64(1) << bit;
@@ -132,6 +172,7 @@ function classify(start: usize, end: usize): void {
       }
     }
 
+    letters |= bridges;
     words += u32(popcnt(~spaces & ((spaces << 1) | endedInSpace)));
     endedInSpace = spaces >> 63;
     edgesEnd = listBits(letters ^ ((letters << 1) | endedInRun), block, edgesEnd);
@@ -145,6 +186,7 @@ export function scan(length: usize, origin: usize, afterSpace: bool): u32 {
   // Spaces after the text close its last run.
   memory.fill(TEXT + length, 0x20, 2 * BLOCK);
   words = 0;
+  textOrigin = origin;
   signalsEnd = SIGNALS;
   endedInSpace = afterSpace ? 1 : 0;
   const end = TEXT + length + 1;

@@ -2,7 +2,8 @@
 export const ALPHANUMERIC = 1;
 export const MARK = 2;
 export const APOSTROPHE = 4;
-export const SOFT_HYPHEN = 8;
+/** Stands in or at a word without being one of its letters: a soft hyphen, a joiner, a note's raised number. */
+export const ATTACHED = 8;
 export const SPACE = 16;
 export const UPPER = 32;
 export const LOWER = 64;
@@ -15,22 +16,30 @@ export const DASH = 4096;
 export const BULLET = 8192;
 const KNOWN = 16384;
 
-/** Characters that can stand inside a token. Any other one separates tokens wherever it stands. */
-export const JOINING = ALPHANUMERIC | MARK | APOSTROPHE | SOFT_HYPHEN;
+/** Characters that can stand inside a token. Any other one separates tokens, unless it is part of a bridge. */
+export const JOINING = ALPHANUMERIC | MARK | APOSTROPHE | ATTACHED;
+
+// These go between the brackets of a regular expression.
+export const APOSTROPHES = "'’ʼ׳՚＇";
+/** The soft hyphen, joiners, direction marks, the Arabic tatweel and Armenian's marks of tone. */
+export const UNREAD_SIGNS = String.raw`\u00ad\u200c-\u200f\u2060\u0640\u055b\u055c\u055e`;
+export const RAISED_DIGITS = '⁰¹²³⁴-⁹';
+/** What Unicode files under letters and numbers, and a reader does not. */
+export const NOT_LETTERS = String.raw`ʼ\u0640${RAISED_DIGITS}`;
 
 const TESTS: readonly (readonly [number, RegExp])[] = [
-  [ALPHANUMERIC, /[\p{L}\p{N}]/u],
+  [ALPHANUMERIC, new RegExp(String.raw`(?![${NOT_LETTERS}])[\p{L}\p{N}]`, 'u')],
   [MARK, /\p{M}/u],
-  [APOSTROPHE, /['’]/],
-  [SOFT_HYPHEN, /\u00ad/],
+  [APOSTROPHE, new RegExp(`[${APOSTROPHES}]`)],
+  [ATTACHED, new RegExp(`[${UNREAD_SIGNS}${RAISED_DIGITS}]`)],
   [SPACE, /[\s\u0085]/],
   [UPPER, /[\p{Lu}\p{Lt}]/u],
   [LOWER, /\p{Ll}/u],
   [DIGIT, /\p{Nd}/u],
   [LINE_BREAK, /[\n\v\f\r\u0085\u2028\u2029]/],
   [FULL_STOP, /[.?!…‼⁇⁈⁉‽。．！？｡।॥؟۔։።፧။។]/],
-  [QUOTE, /["'‘’“”«»‹›」』]/],
-  [CLOSER, /[)\]}）】》*_]/],
+  [QUOTE, /["'‘’ʼ“”«»‹›」』]/],
+  [CLOSER, /[)\]}）】》*_†‡⁰¹²³⁴-⁹]/],
   [DASH, /[-–—―]/],
   [BULLET, /[•‣⁃◦▪●]/],
 ];

@@ -1,6 +1,7 @@
 import { JOINING, kindOf } from '../characters';
 import { MAX_RUN_BYTES, runTooLong } from '../limits';
 import { REACH } from '../sentences/surroundings';
+import { followsBridge } from '../tokens/bridges';
 import type { Span } from '../tokens/tokens';
 import { codePointBefore, isContinuation } from '../utf8';
 
@@ -32,7 +33,8 @@ export function bytesSource(bytes: Uint8Array): TextSource & Readonly<{ size: nu
 /** The first position in `[from, to)` that follows a character which no token can hold, or -1. */
 function firstCut(bytes: Uint8Array, from: number, to: number): number {
   for (let at = from; at < to; at++) {
-    if (!isContinuation(bytes[at]!) && !(kindOf(codePointBefore(bytes, at)) & JOINING)) return at;
+    if (isContinuation(bytes[at]!) || kindOf(codePointBefore(bytes, at)) & JOINING) continue;
+    if (!followsBridge(bytes, at)) return at;
   }
   return -1;
 }

@@ -40,6 +40,16 @@ describe('the SIMD scanner', () => {
     }
   });
 
+  it('sees a word that goes on over such an edge', () => {
+    for (const edge of [64, 4096]) {
+      for (let start = edge - 36; start <= edge; start++) {
+        for (const word of ['govern-\r\n  ment', 'col·lega', 'תנ"ך', '朝、庭に出てから新\r\n聞']) {
+          expectAgreement(' '.repeat(start) + word);
+        }
+      }
+    }
+  });
+
   it('is the one in use, unless WebAssembly cannot start, which it says once', () => {
     // The first scanner takes the spare instance, so the second has to make one.
     expect(fastestScanner(undefined)).toBeInstanceOf(SimdScanner);

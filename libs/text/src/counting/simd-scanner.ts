@@ -3,6 +3,7 @@ import { builtFile } from '@wordmill/runtime';
 import { JOINING, kindOf, SPACE } from '../characters';
 import { abbreviations } from '../sentences/known-words';
 import { maySignalEnd } from '../sentences/sentence-end';
+import { bridgeInBytes, mayLeadToBridge } from '../tokens/bridges';
 import { ByteTokeniser } from '../tokens/byte-tokens';
 import { codePointBefore } from '../utf8';
 import { WordTable } from '../vocabulary/word-table';
@@ -30,6 +31,8 @@ class Kernel {
   readonly exports: Exports;
   readonly memory: Uint8Array;
   receiver: RunReceiver | undefined;
+  /** The chunk that is being scanned, with the context that the module's copy lacks. */
+  bytes: Uint8Array = new Uint8Array(0);
 
   constructor(module: WebAssembly.Module) {
     const host = {
@@ -37,6 +40,8 @@ class Kernel {
       isSpace: (codePoint: number) => (kindOf(codePoint) & SPACE) !== 0,
       isJoining: (codePoint: number) => (kindOf(codePoint) & JOINING) !== 0,
       isSignal: (codePoint: number) => maySignalEnd(codePoint, kindOf(codePoint)),
+      mayLeadToBridge,
+      bridgeAt: (position: number) => bridgeInBytes(this.bytes, position),
       randomBits: () => crypto.getRandomValues(new Int32Array(1))[0]!,
     };
     this.exports = new WebAssembly.Instance(module, { host }).exports as unknown as Exports;
@@ -66,7 +71,7 @@ export class SimdScanner implements Scanner {
     const tokeniser = new ByteTokeniser(language, (word, length) => this.table.add(word, 0, length, occurrences));
     kernel.receiver = (start, end, count) => {
       occurrences = count;
-      tokeniser.read(kernel.memory, start, end);
+      tokeniser.readLoneRun(kernel.memory, start, end);
     };
   }
 
@@ -74,6 +79,8 @@ export class SimdScanner implements Scanner {
     const { exports, memory } = this.kernel;
     if (to - from > exports.textCapacity()) throw new RangeError(`A chunk of ${to - from} bytes is too large to scan.`);
     memory.set(bytes.subarray(from, to), exports.textAddress());
+    memory[exports.textAddress() - 1] = bytes[from - 1] ?? 0;
+    this.kernel.bytes = bytes;
     const afterSpace = from === 0 || (kindOf(codePointBefore(bytes, from)) & SPACE) !== 0;
     const found = exports.scan(to - from, from, afterSpace);
     const signals = new Int32Array(memory.buffer, exports.signalsAddress(), found);

@@ -17,5 +17,6 @@ export const QUESTION_MARK = 0x3f;
 export const AT_SIGN = 0x40;
 export const CAPITAL_I = 0x49;
 export const OPENING_BRACKET = 0x5b;
+export const CLOSING_BRACKET = 0x5d;
 export const SMALL_A = 0x61;
 export const SMALL_Z = 0x7a;

@@ -2,6 +2,7 @@ import { ALPHANUMERIC, CLOSER, DASH, DIGIT, FULL_STOP, LOWER, MARK, QUOTE, SPACE
 import {
   BLANK,
   CAPITAL_I,
+  CLOSING_BRACKET,
   COLON,
   DOT,
   EXCLAMATION_MARK,
@@ -28,6 +29,9 @@ const ELLIPSIS = 0x2026;
 const DEGREE = 0xb0;
 /** Japanese goes on from a quotation with this particle. */
 const QUOTING_PARTICLE = 0x3068;
+const GREEK = /\p{sc=Greek}/u;
+/** `[citation needed]` fits. */
+const LONGEST_NOTE_MARK = 20;
 const FULL_WIDTH_DOT = 0xff0e;
 /** The letters of the dotted abbreviations that always lead on: e.g., i.e. and P.S. */
 const LEADING_PAIRS = new Set([0x6567, 0x6965, 0x7073]);
@@ -165,13 +169,13 @@ function endsAtOutcry(text: Surroundings, stop: number, next: number): boolean {
 /** The stops of scripts that have no other use for them. */
 function endsAtForeignStop(text: Surroundings, stop: number, after: number, closed: number): boolean {
   if (text.at(stop) === FULL_WIDTH_DOT && text.kindBefore(stop) & text.kindAt(after) & DIGIT) return false;
+  if (text.at(closed) === OPENING_BRACKET && text.kindAt(closed + 1) & DIGIT) return false;
   return closed === after || text.at(closed) !== QUOTING_PARTICLE;
 }
 
-/** Whether the stop at a position ends a sentence. Of several in a row, the last one decides. */
-export function endsAtStop(text: Surroundings, stop: number): boolean {
+/** Whether the stop at a position ends a sentence, if the text goes on at `after`. Of several, the last one decides. */
+export function endsAtStop(text: Surroundings, stop: number, after = text.next(stop)): boolean {
   const mark = text.at(stop);
-  const after = text.next(stop);
   if (text.kindAt(after) & FULL_STOP) return false;
   if (text.at(after) === BLANK && text.at(after + 1) === DOT && !(text.kindAt(after + 2) & WORD)) return false;
 
@@ -191,4 +195,25 @@ export function endsAtStop(text: Surroundings, stop: number): boolean {
   if (isOutcry) return endsAtOutcry(text, stop, next);
   const dots = dotsUpTo(text, stop);
   return dots > 1 ? endsAtEllipsis(text, dots, next) : endsAtDot(text, stop, next);
+}
+
+/** Whether the `]` at a position closes the last of the note marks after a stop that ends a sentence: `stone.[2][3]`. */
+export function endsAfterNotes(text: Surroundings, bracket: number): boolean {
+  if (text.at(bracket + 1) === OPENING_BRACKET) return false;
+  let start = bracket + 1;
+  while (text.before(start) === CLOSING_BRACKET) {
+    start = text.lastIndexOf(OPENING_BRACKET, Math.max(text.low, start - LONGEST_NOTE_MARK), start);
+    if (start < 0) return false;
+  }
+  const stopEnd = text.skipBack(start, QUOTE | CLOSER);
+  return (text.kindBefore(stopEnd) & FULL_STOP) !== 0 && endsAtStop(text, text.previous(stopEnd), bracket + 1);
+}
+
+/** Whether the `;` at a position is Greek's question mark, and no speech tag follows it. */
+export function endsAtGreekQuestion(text: Surroundings, sign: number): boolean {
+  if (text.before(sign) < 0x80) return false;
+  const letter = text.before(text.skipBack(sign, QUOTE | MARK));
+  if (!GREEK.test(String.fromCodePoint(letter))) return false;
+  const next = text.seek(text.next(sign), ALPHANUMERIC);
+  return !(text.kindAt(next) & (LOWER | DIGIT)) && (text.at(next) > 0x7f || !(text.kindAt(next) & UPPER));
 }

@@ -1,8 +1,8 @@
 import { ALPHANUMERIC, BULLET, DIGIT, FULL_STOP, kindOf, LINE_BREAK } from '../characters';
-import { CLOSING_PARENTHESIS, COLON, DOT, GREATER_THAN, SLASH } from './ascii';
+import { CLOSING_BRACKET, CLOSING_PARENTHESIS, COLON, DOT, GREATER_THAN, SEMICOLON, SLASH } from './ascii';
 import { endsAtBracket } from './brackets';
 import { dateBefore, datelineEnd } from './datelines';
-import { endsAtStop } from './full-stops';
+import { endsAfterNotes, endsAtGreekQuestion, endsAtStop } from './full-stops';
 import { endsAtLineBreak } from './line-breaks';
 import { listMarkerAt, NO_MARKER } from './list-markers';
 import type { Surroundings } from './surroundings';
@@ -10,12 +10,16 @@ import type { Surroundings } from './surroundings';
 export const NO_END = -1;
 
 /** The ASCII signs, stops aside, that can stand at the end of a sentence. `assembly/scan.ts` looks for the same. */
-const SIGNS = [CLOSING_PARENTHESIS, GREATER_THAN, SLASH, COLON];
+const SIGNS = [CLOSING_PARENTHESIS, GREATER_THAN, SLASH, COLON, CLOSING_BRACKET, SEMICOLON];
+/** Unicode's own sign, which looks like the semicolon that is mostly typed for it. */
+const GREEK_QUESTION_MARK = 0x37e;
 
 /** Whether `sentenceEndAt` has to be asked about a character. */
 export function maySignalEnd(codePoint: number, kind: number): boolean {
   if (kind & ALPHANUMERIC) return false;
-  return (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || SIGNS.includes(codePoint);
+  return (
+    (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || SIGNS.includes(codePoint) || codePoint === GREEK_QUESTION_MARK
+  );
 }
 
 /**
@@ -32,6 +36,9 @@ export function sentenceEndAt(text: Surroundings, position: number): number {
     return datelineEnd(text, start) < 0 ? NO_END : start;
   }
   if (character === COLON) return datelineEnd(text, dateBefore(text, position)) > position ? position : NO_END;
+  if (character === SEMICOLON || character === GREEK_QUESTION_MARK)
+    return endsAtGreekQuestion(text, position) ? position : NO_END;
+  if (character === CLOSING_BRACKET) return endsAfterNotes(text, position) ? position : NO_END;
   if (character === DOT || character === CLOSING_PARENTHESIS) {
     const marker = listMarkerAt(text, position);
     if (marker !== NO_MARKER) return marker;

@@ -36,6 +36,9 @@ describe('a sentence', () => {
     ['goes on after a German ordinal', 'Am 3. Oktober kam der 2. Zug, z. B. nach Ulm.| Er hielt.'],
     ['follows Russian speech and initials', '— Кто там? — спросил А. С. Пушкин.| Никто не ответил.'],
     ['ends at the stops of other scripts', '他说：“好。”|她走了！|यह घर है।| هل أنت بخير؟| نعم'],
+    ['takes in its note marks', 'It was stone.[1]| It leaked.”[2][a]| So did Mr.[3] Grey.¹| All wept.[4]'],
+    ['takes in its note marks in Chinese', '他走了。[1]|她来了。'],
+    ['ends at the Greek question mark', 'Πού είναι;| Εδώ\u037e| «Πού;» ρώτησε.| The λόγος; And more.'],
     ['goes on after a Japanese quotation', '「行こう！」と言った。|雨だ。'],
   ])('%s', (_, marked) => {
     const text = marked.replaceAll('|', '');

@@ -3,10 +3,13 @@ import fc from 'fast-check';
 
 const WORDS = `the The cat Cat I a b A e g Mr Dr etc Inc St No said Alice He she it We l d qu L don t 1 2 3 12 2001 com
   twelveletter thirteenlette twentyeightlettersinoneword twentyeightlettersinonewords twentyninelettersinonlyoneword
-  é e\u0301 É à ß ẞ İ I\u0307 ı ﬁ Σ ΟΔΟΣ да Нет достопримечательность Ⱥ ½ ٣ 𐐀 한글 \u1112\u1161 हिन्दी`;
-const UNSPACED = '猫 喝水 世界 の か\u3099 カタカナ ภาษาไทย 𠮷';
+  é e\u0301 É à ß ẞ İ I\u0307 ı ﬁ Σ ΟΔΟΣ да Нет достопримечательность Ⱥ ½ ٣ 𐐀 한글 \u1112\u1161 हिन्दी
+  govern ment window seat col·lega ſ ＮＨＫ km שָׁלוֹם κλειδί`;
+const UNSPACED = '猫 喝水 世界 の か\u3099 カタカナ ภาษาไทย 𠮷 ｶﾞ תנ"ך ה ״ می\u200c';
+const wrapped = fc.constantFrom('\n', '\r\n').map((end) => `今日は庭に出てから新${end}聞`);
 const SIGNS = `. . . . ? ! ... … 。 ！ । , : ; / ' ' ’ " “ ” « » ( ) [ ] < > @ - — _ * • 😀 \u00ad \u0301 \u0323 \u200b \0
-  4/26/2001 7:17 AM :-)`;
+  4/26/2001 7:17 AM :-) ¹ ² ʼ [1] \u037e`;
+const LINE_ENDS = ['-\n', '-\n', '- \r\n  ', '\u00ad\n'];
 const SPACES = [
   ' ',
   ' ',
@@ -30,15 +33,15 @@ const sentenceEnd = fc
   .chain((end) => fc.constantFrom(...SPACES, '\r\n\r\n', '  ', ' “', ' "').map((gap) => ` ${end.join('')}${gap}`));
 
 function textOf(...words: fc.Arbitrary<string>[]) {
-  const piece = fc.oneof(...words, from(SIGNS), fc.constantFrom(...SPACES), sentenceEnd);
+  const piece = fc.oneof(...words, from(SIGNS), fc.constantFrom(...SPACES, ...LINE_ENDS), sentenceEnd);
   return fc.array(piece, { maxLength: 400, size: 'max' }).map((pieces) => pieces.join(''));
 }
 
 /** Text thick with everything that a rule looks at, in scripts that have spaces. */
 export const spacedText = textOf(from(WORDS), from(WORDS));
 
-/** The same, with Chinese, Japanese and Thai mixed in. */
-export const mixedText = textOf(from(WORDS), from(UNSPACED));
+/** The same, with Chinese, Japanese, Thai, Hebrew and Persian mixed in. */
+export const mixedText = textOf(from(WORDS), from(UNSPACED), wrapped);
 
 export const anyLanguage = fc.constantFrom(undefined, 'fr');
 

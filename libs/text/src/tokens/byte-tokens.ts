@@ -1,9 +1,10 @@
 import { ALPHANUMERIC, APOSTROPHE, JOINING, kindOf } from '../characters';
 import { MAX_RUN_BYTES, runTooLong } from '../limits';
 import { codePointAt, decode, encodeInto, widthOf } from '../utf8';
+import { bridgeInBytes } from './bridges';
 import { elisionsOf } from './elision';
 import { normaliseWord } from './normalise';
-import { tokensOf } from './tokens';
+import { tokensOfRun } from './tokens';
 import { UNSPACED } from './unspaced';
 
 /** Receives a token's normal spelling as `word[0, length)`, valid until it returns, and where the token is written. */
@@ -14,8 +15,8 @@ const SEPARATES = 1;
 const NEEDS_CONTEXT = 2;
 const PLAIN_APOSTROPHE = 0x27;
 const LONGEST_ELISION = 8;
-// Capital sigma has two lower cases, and Hangul's jamo compose with the letter before them.
-const CONTEXTUAL = /[Σ\u1100-\u11ff]/;
+// Capital sigma has two lower cases, `ŀ` may be two characters, and Hangul's jamo compose with the letter before them.
+const CONTEXTUAL = /[ΣĿŀ\u1100-\u11ff]/;
 
 const folds = new Uint16Array(0x10000);
 
@@ -55,6 +56,13 @@ export class ByteTokeniser {
       const codePoint = codePointAt(bytes, at);
       const fold = foldOf(codePoint);
       if (fold === SEPARATES) {
+        // The commonest separator by far starts a bridge only before more white space.
+        const bridge = codePoint === 0x20 && bytes[at + 1]! > 0x20 ? 0 : bridgeInBytes(bytes, at);
+        if (bridge > 0 && at > runStart && at + bridge < to) {
+          at += bridge;
+          plain = false;
+          continue;
+        }
         if (at > runStart) this.readRun(bytes, runStart, at, plain);
         runStart = at + widthOf(codePoint);
         plain = true;
@@ -62,6 +70,17 @@ export class ByteTokeniser {
       at += widthOf(codePoint);
     }
     if (to > runStart) this.readRun(bytes, runStart, to, plain);
+  }
+
+  /** Visits the tokens of one run, which has been cut from its context. */
+  readLoneRun(bytes: Uint8Array, from: number, to: number): void {
+    let plain = true;
+    for (let at = from; at < to && plain;) {
+      const codePoint = codePointAt(bytes, at);
+      plain = foldOf(codePoint) > NEEDS_CONTEXT;
+      at += widthOf(codePoint);
+    }
+    this.readRun(bytes, from, to, plain);
   }
 
   private readRun(bytes: Uint8Array, from: number, to: number, plain: boolean): void {
@@ -124,7 +143,7 @@ export class ByteTokeniser {
       }
       return at;
     };
-    for (const { word, start, end } of tokensOf(run, this.language)) {
+    for (const { word, start, end } of tokensOfRun(run, this.language)) {
       this.visit(this.word, encodeInto(word, this.word), positionOf(start), positionOf(end));
     }
   }

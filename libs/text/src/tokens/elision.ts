@@ -2,6 +2,7 @@ const elided = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/
 
 const ELISIONS = new Map([
   ['fr', elided('c ç d j l m n s t qu jusqu lorsqu puisqu quoiqu')],
+  ['ca', elided('d l m n s t')],
   [
     'it',
     elided(`c d l m n s t v ch gl un all agl coll dall dagl dell degl nell negl sull sugl pell quell quegl quest

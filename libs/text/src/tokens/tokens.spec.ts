@@ -27,14 +27,42 @@ describe('a token', () => {
     ['is not an emoji', 'good😀bye', 'good bye'],
     ['has a final sigma in lower case', 'ΟΔΟΣ οδος', 'οδος οδος'],
     ['is segmented where a script has no spaces', '我们喜欢iPhone', '我们 喜欢 iphone'],
+    ['leaves out a note’s raised number', 'The abbey¹² fell.³ ⁴Then I² left', 'the abbey fell then i left'],
+    ['keeps an exponent and a subscript', '5 km² of x³ and 10⁶ H₂O', '5 km² of x³ and 10⁶ h₂o'],
+    [
+      'goes on over a hyphen that breaks it',
+      'govern-\nment some- \r\n  thing Regie-\nrung',
+      'government something regierung',
+    ],
+    ['goes on over any sign for such a hyphen', 'Haus¬\ntür ſa⸗\ngen sea\u00ad\nwall', 'haustür sagen seawall'],
+    ['goes on in capitals and in Cyrillic', 'GOVERN-\nMENT прави-\nтельство', 'government правительство'],
+    [
+      'ends at the hyphen of a compound',
+      'window-\nseat Anglo-\nSaxon peut-\nêtre',
+      'window seat anglo saxon peut être',
+    ],
+    ['ends at a hyphen in a chain', 'tête-à-\ntête pre-\nand 1914-\n18', 'tête à tête pre and 1914 18'],
+    ['ends at a dash or a blank line', 'so--\nfar govern-\n\nment', 'so far govern ment'],
+    ['goes on over a wrapped line of Japanese', '朝、庭に出てから新\r\n聞', '朝 庭 に 出 て から 新聞'],
+    ['ends with its line in a Japanese list', '新\n聞\n\n新\n聞', '新 聞 新 聞'],
+    ['holds Persian’s non-joiner, and no other', 'می\u200cروم Auf\u200clage', 'می\u200cروم auflage'],
+    ['holds the dot of Catalan’s l·l, and no other', 'COL·LEGA coŀlega a·b', 'col·lega col·lega a b'],
+    ['holds gershayim, however typed', 'תנ״ך תנ"ך ו"שלום" ג׳ירפה', "תנ״ך תנ״ך ו שלום ג'ירפה"],
+    ['drops Armenian’s marks of tone', 'Ինչո՞ւ Արի՛', 'ինչու արի'],
+    ['has one apostrophe', 'сімʼя сім’я', "сім'я сім'я"],
+    ['drops stress, but no letter’s own mark', 'молоко́ ёж мой ѓ ѝ café', 'молоко ёж мой ѓ ѝ café'],
+    ['drops vowel points and the tatweel', 'كِتَـــاب ﻛﺘﺎﺏ أَب שָׁלוֹם', 'كتاب كتاب أب שלום'],
+    ['has one shape for each letter', 'houſe ＮＨＫ１ ｶﾞﾗｽ', 'house nhk1 ガラス'],
   ])('%s', (_, text, tokens) => {
     expect(wordsOf(text).join(' ')).toBe(tokens);
+    expect(byteTokensOf(text).map(({ word }) => word)).toEqual(tokens.split(' '));
   });
 
   it.each([
     ['fr', 'Jusqu’à l’aube, quelqu’un qu’j’aime', "jusqu' à l' aube quelqu'un qu' j' aime"],
     ['fr-CA', "D'abord", "d' abord"],
     ['it', "Dell'arte un'altra O'Brien", "dell' arte un' altra o'brien"],
+    ['ca', "L'aigua d’aquesta", "l' aigua d' aquesta"],
     ['en', "d'Artagnan", "d'artagnan"],
   ])('parts from an elided word as %s has it', (language, text, tokens) => {
     expect(wordsOf(text, language).join(' ')).toBe(tokens);

@@ -1,3 +1,5 @@
+import { APOSTROPHES, NOT_LETTERS, RAISED_DIGITS, UNREAD_SIGNS } from '../characters';
+import { bridgeAt } from './bridges';
 import { elisionsOf } from './elision';
 import { normaliseWord } from './normalise';
 import { UNSPACED, wordEnds } from './unspaced';
@@ -8,11 +10,18 @@ export type Span = Readonly<{ start: number; end: number }>;
 /** A word in its normal spelling, and where it is written. */
 export type Token = Span & Readonly<{ word: string }>;
 
-const RUN = /[\p{L}\p{N}](?:[\p{L}\p{N}\p{M}\u00ad]|['’](?=\u00ad*[\p{L}\p{N}]))*/gu;
-const UP_TO_APOSTROPHE = /[^'’]+['’]\u00ad*/y;
-const LETTERS_ONLY = /^\p{Lo}+$/u;
+type Elisions = ReadonlySet<string> | undefined;
 
-function addSpaced(tokens: Token[], run: string, start: number, elisions: ReadonlySet<string> | undefined): void {
+const LETTER = String.raw`(?![${NOT_LETTERS}])[\p{L}\p{N}]`;
+const INNER = String.raw`${LETTER}|[\p{M}${UNREAD_SIGNS}]|[${APOSTROPHES}](?=[${UNREAD_SIGNS}]*${LETTER})`;
+const RUN = new RegExp(`${LETTER}(?:${INNER})*`, 'gu');
+const UP_TO_APOSTROPHE = new RegExp(`[^${APOSTROPHES}]+[${APOSTROPHES}][${UNREAD_SIGNS}]*`, 'uy');
+const LETTERS_ONLY = /^\p{Lo}+$/u;
+const RAISED = new RegExp(`[${RAISED_DIGITS}]+`, 'y');
+/** What takes an exponent. After any other word, raised digits mark a note. */
+const BASE = /^(?:[b-hj-zα-ω]|\d*(?:[kcdm]?m|ft)|mc|10)$/;
+
+function addSpaced(tokens: Token[], run: string, start: number, elisions: Elisions): void {
   let from = 0;
   while (elisions) {
     UP_TO_APOSTROPHE.lastIndex = from;
@@ -25,26 +34,68 @@ function addSpaced(tokens: Token[], run: string, start: number, elisions: Readon
   tokens.push({ word: normaliseWord(run.slice(from)), start: start + from, end: start + run.length });
 }
 
-function addUnspaced(tokens: Token[], run: string, start: number, elisions: ReadonlySet<string> | undefined): void {
+function addUnspaced(tokens: Token[], run: string, start: number, elisions: Elisions): void {
   const normalised = normaliseWord(run);
   const plain = run === normalised && LETTERS_ONLY.test(run);
   let from = 0;
   for (const to of wordEnds(run, normalised)) {
     const segment = run.slice(from, to);
     if (plain) tokens.push({ word: segment, start: start + from, end: start + to });
-    else for (const inner of segment.matchAll(RUN)) addSpaced(tokens, inner[0], start + from + inner.index, elisions);
+    else {
+      for (const inner of runsOf(segment, gapAt)) {
+        addSpaced(tokens, segment.slice(inner.start, inner.end), start + from + inner.start, elisions);
+      }
+    }
     from = to;
   }
 }
 
-/** The tokens of a text in order, with offsets in UTF-16 units. `language` matters for French and Italian. */
-export function tokensOf(text: string, language?: string): Token[] {
+const GAP = /[-\u2010¬⸗·״" \t\r\n]*/y;
+
+/** Inside a run that was found in its context, whatever could be a bridge is one. */
+function gapAt(run: string, at: number): number {
+  GAP.lastIndex = at;
+  return GAP.exec(run)![0].length;
+}
+
+/** The runs of letters in a text, each taking in those that a bridge joins to it. */
+function runsOf(text: string, bridge: typeof bridgeAt): Span[] {
+  const runs: { start: number; end: number }[] = [];
+  let bridgeEnd = -1;
+  for (const { index, 0: run } of text.matchAll(RUN)) {
+    const end = index + run.length;
+    if (index === bridgeEnd) runs.at(-1)!.end = end;
+    else runs.push({ start: index, end });
+    bridgeEnd = end + bridge(text, end);
+  }
+  return runs;
+}
+
+function withExponent(token: Token, text: string): Token {
+  RAISED.lastIndex = token.end;
+  const exponent = RAISED.exec(text)?.[0];
+  if (exponent === undefined || !BASE.test(token.word)) return token;
+  return { word: token.word + exponent, start: token.start, end: token.end + exponent.length };
+}
+
+function tokenise(text: string, language: string | undefined, bridge: typeof bridgeAt): Token[] {
   const elisions = elisionsOf(language);
   const mayBeUnspaced = UNSPACED.test(text);
   const tokens: Token[] = [];
-  for (const run of text.matchAll(RUN)) {
-    const add = mayBeUnspaced && UNSPACED.test(run[0]) ? addUnspaced : addSpaced;
-    add(tokens, run[0], run.index, elisions);
+  for (const { start, end } of runsOf(text, bridge)) {
+    const run = text.slice(start, end);
+    (mayBeUnspaced && UNSPACED.test(run) ? addUnspaced : addSpaced)(tokens, run, start, elisions);
+    if (text.charCodeAt(end) > 0x7f) tokens.push(withExponent(tokens.pop()!, text));
   }
   return tokens;
+}
+
+/** The tokens of a text in order, with offsets in UTF-16 units. `language` matters for French, Italian and Catalan. */
+export function tokensOf(text: string, language?: string): Token[] {
+  return tokenise(text, language, bridgeAt);
+}
+
+/** `tokensOf` for a run that has been cut from its context, and holds no separator but its bridges. */
+export function tokensOfRun(run: string, language: string | undefined): Token[] {
+  return tokenise(run, language, gapAt);
 }

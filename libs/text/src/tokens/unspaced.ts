@@ -1,3 +1,4 @@
+import { UNREAD_SIGNS } from '../characters';
 import { normaliseWord } from './normalise';
 
 /** A character of a script that is written without spaces between words. */
@@ -7,7 +8,8 @@ export const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{
 // end may go on past it, and are left to the next one.
 const WINDOW = 512;
 const UNSETTLED = 32;
-const CLUSTER = /.[\p{M}\u00ad]*/gsu;
+/** A letter with its marks, and with the end of its line if the word goes on over that. */
+const CLUSTER = new RegExp(String.raw`.[\p{M}\uff9e\uff9f${UNREAD_SIGNS}]*([-\u2010¬⸗]?\s+)?`, 'gsu');
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -33,7 +35,7 @@ export function wordEnds(run: string, normalised: string): number[] {
   const written = new Map<number, number>();
   let spelt = '';
   for (const cluster of run.matchAll(CLUSTER)) {
-    spelt += normaliseWord(cluster[0]);
+    spelt += normaliseWord(cluster[0].slice(0, cluster[0].length - (cluster[1]?.length ?? 0)));
     written.set(spelt.length, cluster.index + cluster[0].length);
   }
   return segmentEnds(spelt).flatMap((end) => written.get(end) ?? []);
