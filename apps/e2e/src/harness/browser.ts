@@ -5,6 +5,8 @@ import { inMode } from './index';
 import type { Mode, System, SystemOptions } from './system';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe', 'msedge.exe'];
+/** Chromium without its windows, each of which takes three times the work of the page in it. */
+const SHELL = 'chromium-headless-shell';
 const QUIET = ['--disable-gpu', '--disable-quic', '--disable-background-networking', '--disable-component-update'];
 
 /** Browsers trust loopback as they trust https. Under this name they treat it as any host on a home network. */
@@ -24,7 +26,7 @@ export function withoutBrowser(why: string) {
 
 function findBrowser() {
   const chosen = process.env['WORDMILL_TEST_BROWSER'] ?? '';
-  return chosen === '' ? NAMES.map(onPath).find(Boolean) : chosen;
+  return chosen === '' ? [SHELL, ...NAMES].map(onPath).find(Boolean) : chosen;
 }
 
 /** The browsers of one test. Each has storage of its own, and whatever goes wrong in one fails the test. */
