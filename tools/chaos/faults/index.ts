@@ -1,4 +1,5 @@
 import { seededRandom, shuffled } from '@wordmill/kernel';
+import { backgroundFaults } from './background';
 import { brokerFaults } from './broker';
 import type { Fault } from './fault';
 import { kills } from './kills';
@@ -6,7 +7,7 @@ import { stops } from './stops';
 import { storageFaults } from './storage';
 import { uploadFaults } from './uploads';
 
-export const FAULTS: readonly Fault[] = [...kills, ...stops, ...brokerFaults, ...storageFaults, ...uploadFaults];
+export const FAULTS: readonly Fault[] = [...kills, ...stops, ...brokerFaults, ...storageFaults, ...uploadFaults, ...backgroundFaults];
 
 export const FAULTS_A_SEED = 2;
 

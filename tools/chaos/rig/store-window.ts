@@ -1,4 +1,4 @@
-import { type JobRecord, jobRecords, type Step, stepOfId, type StepRecord, stepRecords } from '@wordmill/contracts';
+import { type BookRecord, bookRecords, type VersionRecord, versionRecords, type JobRecord, jobRecords, type Step, stepOfId, type StepRecord, stepRecords } from '@wordmill/contracts';
 import { createClient } from 'redis';
 
 export const NAMESPACE = 'chaos';
@@ -10,6 +10,9 @@ export interface HeldStep extends Step {
   readonly attempts: number;
 }
 
+const OUTDATED = 'outdated-';
+
+const keyOf = (collection: string, id: string): string => `${NAMESPACE}:record:${collection}:${id}`;
 const clientFor = (url: string) => createClient({ url, socket: { reconnectStrategy: 100 } });
 
 /** The services' Redis, seen from outside: it tells a fault when to strike. */
@@ -42,13 +45,33 @@ export class StoreWindow {
     return (await this.read(stepRecords.name, id)) !== undefined;
   }
 
+  /** Leaves a book as an earlier release would have: under a version of the token rules before these. */
+  async outdate(name: string): Promise<void> {
+    const book = (await this.read<BookRecord>(bookRecords.name, name))!;
+    const { version } = (await this.read<VersionRecord>(versionRecords.name, book.current!.version))!;
+    const [id, tokenRules, ids] = [OUTDATED + version.id, version.tokenRules - 1, `${NAMESPACE}:ids:${versionRecords.name}`];
+    const data = (value: BookRecord | VersionRecord): string => JSON.stringify({ format: 1, value });
+    await this.client
+      .multi()
+      .rename(keyOf(versionRecords.name, version.id), keyOf(versionRecords.name, id))
+      .zRem(ids, version.id)
+      .zAdd(ids, { score: 0, value: id })
+      .hSet(keyOf(versionRecords.name, id), { data: data({ version: { ...version, id, tokenRules } }) })
+      .hSet(keyOf(bookRecords.name, name), { tag: id, data: data({ ...book, current: { ...book.current!, version: id, tokenRules } }) })
+      .exec();
+  }
+
+  async isOutdated(name: string): Promise<boolean> {
+    return (await this.read<BookRecord>(bookRecords.name, name))!.current!.version.startsWith(OUTDATED);
+  }
+
   /** 0 is no limit. */
   async limitMemory(bytes: number): Promise<void> {
     await this.client.configSet('maxmemory', String(bytes));
   }
 
   private async read<T>(collection: string, id: string): Promise<T | undefined> {
-    const data = await this.client.hGet(`${NAMESPACE}:record:${collection}:${id}`, 'data');
+    const data = await this.client.hGet(keyOf(collection, id), 'data');
     return data === null ? undefined : (JSON.parse(data) as { value: T }).value;
   }
 }

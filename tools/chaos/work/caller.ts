@@ -52,6 +52,7 @@ export class Caller {
   forgive({ method, path }: Route, error: unknown, ms: number): void {
     if (isCutOff(error)) this.lostConnections++;
     else if (!(error instanceof Problem)) throw error;
+    else if (error.code === 'still-working') return;
     else if (error.status === 503) this.refusals.push({ problem: error, ms });
     else throw new Problem(error.code, `${method} ${path} gave ${error.status} ${error.code}: ${error.detail}`);
   }

@@ -6,6 +6,8 @@ import type { Caller } from './caller';
 import { deleteBook, librarian, settledBook } from './librarian';
 import { player } from './player';
 import { type Run, tableBook, type User } from './run';
+import { scholar } from './scholar';
+import { teacher } from './teacher';
 import { WORDS } from './texts';
 
 /** Users by name. They all work at once. */
@@ -18,6 +20,8 @@ export const EVERYDAY_USERS: Users = {
   scrabble: player('scrabble'),
   ladder: player('ladder'),
   asker,
+  scholar,
+  teacher,
 };
 
 /** Uploads the book that games are played with. */
