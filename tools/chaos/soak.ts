@@ -16,6 +16,7 @@ export const SOAK_RIG: RigOptions = {
     NODE_OPTIONS: `--import ${pathToFileURL(join(__dirname, 'rig', 'collect-garbage.mjs')).href}`,
     // So that a text has been swept, and is analysed afresh, when it comes again.
     WORDMILL_SWEEP_SECONDS: '3',
+    WORDMILL_KEEP_DELETED_DAYS: '0',
   },
 };
 

@@ -17,7 +17,9 @@ const rereadingKilled: Fault = {
     const { rig, target, run, random } = scene;
     const names = Array.from({ length: OUTDATED_BOOKS }, (_, i) => `outdated ${run.name} ${i}`);
     const counts = async (): Promise<Map<string, unknown>> =>
-      new Map(await Promise.all(names.map(async (name) => [name, (await settledBook(run.caller, name)).stats] as const)));
+      new Map(
+        await Promise.all(names.map(async (name) => [name, (await settledBook(run.caller, name)).stats] as const)),
+      );
     for (const name of names) await run.caller.call(bookRoutes.put, { params: { name }, body: prose(40_000, random) });
     const before = await counts();
 
@@ -31,7 +33,8 @@ const rereadingKilled: Fault = {
     const meanwhile = await counts();
     await target.start('analysis-worker');
 
-    for (const name of names) await until(`"${name}" to be read again`, async () => !(await rig.store.isOutdated(name)), run.caller);
+    for (const name of names)
+      await until(`"${name}" to be read again`, async () => !(await rig.store.isOutdated(name)), run.caller);
     const [difference] = [...differences(before, meanwhile), ...differences(before, await counts())];
     if (difference) throw new Error(difference);
     for (const name of names) await deleteBook(run.caller, name);
@@ -44,12 +47,15 @@ const clocksStopped: Fault = {
   async strike({ target, run: { caller, name } }) {
     const players = [{ name: 'North' }, { name: 'South' }];
     const options = { clock: { seconds: CLOCK_SECONDS } };
-    const { game } = await caller.call(gameRoutes.create, { body: { kind: 'scrabble', books: [tableBook({ name })], players, options } });
+    const { game } = await caller.call(gameRoutes.create, {
+      body: { kind: 'scrabble', books: [tableBook({ name })], players, options },
+    });
     const now = (): Promise<GameView> => caller.call(gameRoutes.get, { params: game });
     await target.program('game-service').kill();
     await sleep(1000 * CLOCK_SECONDS);
     await target.start('game-service');
-    if ((await now()).status === 'over') throw new Error('A player was charged for the time that the service was down.');
+    if ((await now()).status === 'over')
+      throw new Error('A player was charged for the time that the service was down.');
 
     await until('the flag to fall', async () => (await now()).status === 'over', caller);
     const ended = await now();

@@ -7,7 +7,14 @@ import { stops } from './stops';
 import { storageFaults } from './storage';
 import { uploadFaults } from './uploads';
 
-export const FAULTS: readonly Fault[] = [...kills, ...stops, ...brokerFaults, ...storageFaults, ...uploadFaults, ...backgroundFaults];
+export const FAULTS: readonly Fault[] = [
+  ...kills,
+  ...stops,
+  ...brokerFaults,
+  ...storageFaults,
+  ...uploadFaults,
+  ...backgroundFaults,
+];
 
 export const FAULTS_A_SEED = 2;
 

@@ -1,4 +1,15 @@
-import { type BookRecord, bookRecords, type VersionRecord, versionRecords, type JobRecord, jobRecords, type Step, stepOfId, type StepRecord, stepRecords } from '@wordmill/contracts';
+import {
+  type BookRecord,
+  bookRecords,
+  type VersionRecord,
+  versionRecords,
+  type JobRecord,
+  jobRecords,
+  type Step,
+  stepOfId,
+  type StepRecord,
+  stepRecords,
+} from '@wordmill/contracts';
 import { createClient } from 'redis';
 
 export const NAMESPACE = 'chaos';
@@ -49,7 +60,11 @@ export class StoreWindow {
   async outdate(name: string): Promise<void> {
     const book = (await this.read<BookRecord>(bookRecords.name, name))!;
     const { version } = (await this.read<VersionRecord>(versionRecords.name, book.current!.version))!;
-    const [id, tokenRules, ids] = [OUTDATED + version.id, version.tokenRules - 1, `${NAMESPACE}:ids:${versionRecords.name}`];
+    const [id, tokenRules, ids] = [
+      OUTDATED + version.id,
+      version.tokenRules - 1,
+      `${NAMESPACE}:ids:${versionRecords.name}`,
+    ];
     const data = (value: BookRecord | VersionRecord): string => JSON.stringify({ format: 1, value });
     await this.client
       .multi()
@@ -57,7 +72,10 @@ export class StoreWindow {
       .zRem(ids, version.id)
       .zAdd(ids, { score: 0, value: id })
       .hSet(keyOf(versionRecords.name, id), { data: data({ version: { ...version, id, tokenRules } }) })
-      .hSet(keyOf(bookRecords.name, name), { tag: id, data: data({ ...book, current: { ...book.current!, version: id, tokenRules } }) })
+      .hSet(keyOf(bookRecords.name, name), {
+        tag: id,
+        data: data({ ...book, current: { ...book.current!, version: id, tokenRules } }),
+      })
       .exec();
   }
 

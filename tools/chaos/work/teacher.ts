@@ -16,7 +16,9 @@ export const teacher: User = async (run, { label, random }) => {
   const { caller, transcript } = run;
   const entries = Object.entries(MEANINGS).map(([lemma, definition]) => ({ lemma, definition }));
   const list = await caller.call(listRoutes.create, { body: { title: label, book: tableBook(run), entries } });
-  const { quiz, host } = await caller.call(quizRoutes.create, { body: { listId: list.id, kinds: ['meaning'], seed: label } });
+  const { quiz, host } = await caller.call(quizRoutes.create, {
+    body: { listId: list.id, kinds: ['meaning'], seed: label },
+  });
   const hosting = { params: { id: quiz.id }, bearer: host };
   const tokens: string[] = [];
   for (const name of PUPILS) {
@@ -29,13 +31,18 @@ export const teacher: User = async (run, { label, random }) => {
     if (status !== 'asking') continue;
     const taps = tokens.flatMap((bearer) => {
       const body = { question: question!.number, answer: question!.choices[random.below(entries.length)]! };
-      return [1, 2].map(() => caller.call(quizRoutes.answer, { ...hosting, bearer, body }).catch(unlessDone('already-answered')));
+      return [1, 2].map(() =>
+        caller.call(quizRoutes.answer, { ...hosting, bearer, body }).catch(unlessDone('already-answered')),
+      );
     });
     await Promise.all(taps);
     await run.pause();
   }
   const { results } = await caller.call(quizRoutes.results, hosting);
-  transcript.set(label, results.toSorted((a, b) => a.name.localeCompare(b.name)));
+  transcript.set(
+    label,
+    results.toSorted((a, b) => a.name.localeCompare(b.name)),
+  );
   await caller.call(quizRoutes.remove, hosting).catch(unlessDone('unknown-quiz'));
   await caller.call(listRoutes.remove, { params: list }).catch(unlessDone('unknown-list'));
 };

@@ -2,7 +2,7 @@ import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { OpenBook } from '@wordmill/books';
 import { type BookVersion, Problem, SCRABBLE_BOT_LIMITS, unwrap } from '@wordmill/contracts';
 import type { GameBook, WordSource } from '@wordmill/games';
-import type { Refusal, Result } from '@wordmill/kernel';
+import { Clock, type Refusal, type Result } from '@wordmill/kernel';
 import { WORD_KINDS_VERSION } from '@wordmill/lexicon';
 import { Blobs, derivedBlob, Settings, Store, ThreadPool } from '@wordmill/platform';
 import { BLANK } from '@wordmill/scrabble';
@@ -60,6 +60,7 @@ export class Advisers implements OnApplicationShutdown {
     @Inject(GameBooks) private readonly books: GameBooks,
     @Inject(Store) private readonly store: Store,
     @Inject(Blobs) private readonly blobs: Blobs,
+    @Inject(Clock) private readonly clock: Clock,
     @Inject(Settings) { WORDMILL_THREADS: cores, WORDMILL_DATA, S3_URL }: Settings,
   ) {
     const workerData = { WORDMILL_DATA, S3_URL };
@@ -126,11 +127,11 @@ export class Advisers implements OnApplicationShutdown {
   }
 
   private async compile({ key, books, fair, spelling }: GraphSource, threads: Threads): Promise<Uint8Array> {
-    const { store, blobs } = this;
+    const { store, blobs, clock } = this;
     const versions = await this.searchable(books);
     const lane = isHeavy(versions, fair) ? this.heavy : threads === this.heavy ? this.study : threads;
     const derivation = { key, versions: versions.map(({ id }) => id).sort() };
-    const blob = await derivedBlob({ store, blobs }, derivation, () =>
+    const blob = await derivedBlob({ store, blobs, clock }, derivation, () =>
       lane.run('compile', { versions, fair, spelling }),
     );
     return new OpenBook(versions[0]!, blobs).reader(blob)(0, blob.size);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type BlobRef, derivedRecords } from '@wordmill/contracts';
+import type { Clock } from '@wordmill/kernel';
 import { ANY_REVISION, put } from '../store/writes';
 import type { Store } from '../store/store';
 import type { Blobs } from './blobs';
@@ -20,7 +21,7 @@ export interface Derivation {
  * Replicas that race each make it, and either result serves.
  */
 export async function derivedBlob(
-  { store, blobs }: { readonly store: Store; readonly blobs: Blobs },
+  { store, blobs, clock }: Readonly<{ store: Store; blobs: Blobs; clock: Clock }>,
   { versions, key }: Derivation,
   make: () => Promise<Uint8Array | AsyncIterable<Uint8Array>>,
 ): Promise<BlobRef> {
@@ -28,8 +29,8 @@ export async function derivedBlob(
     .update(JSON.stringify([key, versions]))
     .digest('hex');
   const known = (await store.get(derivedRecords, id))?.value;
-  if (known && Date.now() - known.madeAt < USABLE_MS && (await blobs.stat(known.blob.hash))) return known.blob;
+  if (known && clock.now() - known.madeAt < USABLE_MS && (await blobs.stat(known.blob.hash))) return known.blob;
   const blob = await blobs.put(await make());
-  await store.commit(put(derivedRecords, id, { versions, blob, madeAt: Date.now() }, ANY_REVISION));
+  await store.commit(put(derivedRecords, id, { versions, blob, madeAt: clock.now() }, ANY_REVISION));
   return blob;
 }
