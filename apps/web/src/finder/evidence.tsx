@@ -1,40 +1,48 @@
-import { dictionaryRoutes, ENGLISH } from '@wordmill/contracts';
+import { bookRoutes, dictionaryRoutes, ENGLISH } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
 import { placeText } from '../books/facts';
 import { passageHref } from '../books/links';
 import { searchHref, subjectOf } from '../study/subject';
 import { Loaded, Notice } from '../ui';
+import { Meaning } from './meaning';
 
-/** Whether the books have a word, and the first sentence with it. */
+/** Whether the books have a word, the first sentence with it, and what it means. */
 export function Evidence({ word, books }: { readonly word: string; readonly books: readonly string[] }): ReactNode {
   const answer = useAnswer(dictionaryRoutes.challenge, { body: { word, books: [...books] } });
+  const source = answer.data?.evidence?.book.split('/')[0];
+  const book = useAnswer(bookRoutes.get, source ? { params: { name: source } } : undefined).data;
   return (
-    <Loaded query={answer} waiting="Looking…">
-      {({ word: asked, evidence }) => {
-        if (!evidence)
+    <div className="stack">
+      {' '}
+      <Loaded query={answer} waiting="Looking…">
+        {({ word: asked, evidence }) => {
+          if (!evidence)
+            return (
+              <Notice>
+                No: “{asked}” is not a word of {books.length === 1 ? 'this book' : 'these books'}.
+              </Notice>
+            );
+          if (evidence.book === ENGLISH)
+            return <Notice tone="good">Yes: “{asked}” is in the English word list.</Notice>;
           return (
-            <Notice>
-              No: “{asked}” is not a word of {books.length === 1 ? 'this book' : 'these books'}.
+            <Notice tone="good">
+              <figure className="evidence">
+                <figcaption>
+                  Yes: “{asked}” is in{' '}
+                  <a href={searchHref(subjectOf([evidence.book]), asked)} dir="auto">
+                    {evidence.book}
+                  </a>
+                  {placeText(evidence) && `, ${placeText(evidence)}`}.
+                </figcaption>
+                <blockquote dir="auto">{evidence.quote}</blockquote>
+                <a href={passageHref(evidence.book, evidence.position, 1)}>Read it in the book</a>
+              </figure>
             </Notice>
           );
-        if (evidence.book === ENGLISH) return <Notice tone="good">Yes: “{asked}” is in the English word list.</Notice>;
-        return (
-          <Notice tone="good">
-            <figure className="evidence">
-              <figcaption>
-                Yes: “{asked}” is in{' '}
-                <a href={searchHref(subjectOf([evidence.book]), asked)} dir="auto">
-                  {evidence.book}
-                </a>
-                {placeText(evidence) && `, ${placeText(evidence)}`}.
-              </figcaption>
-              <blockquote dir="auto">{evidence.quote}</blockquote>
-              <a href={passageHref(evidence.book, evidence.position, 1)}>Read it in the book</a>
-            </figure>
-          </Notice>
-        );
-      }}
-    </Loaded>
+        }}
+      </Loaded>
+      {book && <Meaning word={answer.data!.word} language={book.language} />}
+    </div>
   );
 }

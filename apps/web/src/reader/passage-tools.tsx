@@ -3,6 +3,7 @@ import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { useAnswer } from '../api/use-query';
 import { useSharing } from '../api/use-sharing';
 import { passageHref } from '../books/links';
+import { Meaning } from '../finder/meaning';
 import { searchHref, subjectOf } from '../study/subject';
 import { Button, CopyButton, Icon, plural } from '../ui';
 
@@ -110,6 +111,7 @@ export function PassageTools({ book, passage, onSplit, onClose }: Props): ReactN
     <aside className="passage-tools" aria-label="The selected text">
       <div className="stack">
         {words.length > 0 && words.length <= LONGEST_PHRASE && <Occurrences book={book} q={words.join(' ')} />}
+        {words.length === 1 && <Meaning word={words[0]} language={book.language} brief />}
         <div className="row">
           <CopyButton text={`“${passage.text}”\n— ${citationOf(book, passage)}`}>Copy with citation</CopyButton>
           <CopyButton text={urlOf(passageHref(book.name, passage.position))}>Copy its link</CopyButton>

@@ -9,6 +9,7 @@ import { ReadTab } from '../reader/read-tab';
 import { Empty } from '../ui';
 import { CompareTab } from './compare-tab';
 import { DownloadsTab } from './downloads-tab';
+import { NamesTab } from './names-tab';
 import { OverviewTab } from './overview-tab';
 import { PhrasesTab } from './phrases-tab';
 import { SearchTab } from './search-tab';
@@ -30,6 +31,7 @@ const TABS: readonly Tab[] = [
   { id: 'search', label: 'Search', View: SearchTab },
   { id: 'trends', label: 'Trends', View: TrendsTab, only: 'corpus' },
   { id: 'phrases', label: 'Phrases', View: PhrasesTab },
+  { id: 'names', label: 'Names', View: NamesTab, only: 'book' },
   { id: 'compare', label: 'Compare', View: CompareTab },
   { id: 'likeness', label: 'Likeness', View: LikenessTab, only: 'corpus' },
   { id: 'puzzles', label: 'Puzzle sheet', View: SheetTab, only: 'book' },
