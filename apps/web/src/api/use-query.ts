@@ -100,8 +100,3 @@ export function usePages<R extends Route>(
   const hasMore = result.hasNextPage && !query.loading;
   return { ...query, error: failedMore ? undefined : query.error, more: hasMore ? more : undefined };
 }
-
-/** The client now waits by itself. */
-export function patiently<T>(request: () => Promise<T>): Promise<T> {
-  return request();
-}

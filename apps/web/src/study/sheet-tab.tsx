@@ -3,7 +3,7 @@ import { type ReactNode, type RefObject, useEffect, useRef } from 'react';
 import { api } from '../api/client';
 import { download } from '../api/download';
 import { useAction } from '../api/use-action';
-import { patiently, useQuery } from '../api/use-query';
+import { useQuery } from '../api/use-query';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { useDraft } from '../browser/use-draft';
@@ -76,7 +76,7 @@ export function SheetTab({ subject, query }: TabProps): ReactNode {
   const exclude = query['exclude']?.split(/[\s,;]+/);
   const request = { params: { name }, query: { seed, part, title: query['title'], exclude } };
   const sheet = useQuery(JSON.stringify(request), async (signal) =>
-    (await patiently(() => api().fetch(route, { ...request, signal }))).text(),
+    (await api().fetch(route, { ...request, signal })).text(),
   );
   const save = useAction(() => download(route, request, fileNameOf(subject, 'puzzles.html')));
   const ready = sheet.data !== undefined;

@@ -6,4 +6,3 @@ export { NeedsKey } from './key-prompt';
 export { Empty, ErrorNotice, Loaded, Loading, Notice } from './notices';
 export { formatNumber, plural, someOf } from './numbers';
 export { NoSuchPage, Page, useTitle } from './page';
-export { reword } from './reword';
