@@ -4,8 +4,8 @@ import { useAnswer } from '../api/use-query';
 import './book-picker.css';
 
 /** `3. The Spouter-Inn`, unless the title already gives the number. */
-export function chapterLabel({ number, title }: Readonly<{ number: number | null; title: string | null }>): string {
-  if (number === null) return title?.trim() ? title : 'Untitled';
+export function chapterLabel({ number, title, position }: Pick<Chapter, 'number' | 'title' | 'position'>): string {
+  if (number === null) return title.trim() || (position <= 1 ? 'The beginning' : 'Untitled');
   if (!title) return `Chapter ${number}`;
   return /\d+/.exec(title)?.[0] === String(number) ? title : `${number}. ${title}`;
 }

@@ -1,4 +1,4 @@
-import type { BookStats, Place } from '@wordmill/contracts';
+import { type Book, type BookStats, fieldOf, type Place } from '@wordmill/contracts';
 import { formatNumber } from '../ui';
 
 const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
@@ -24,6 +24,11 @@ export function formatSize(bytes: number): string {
 /** Facts in one line, without those that are not known. */
 export function inOneLine(...facts: (string | false | undefined)[]): string {
   return facts.filter(Boolean).join(' · ');
+}
+
+/** A book's title, author and year, as far as its record has them. */
+export function workOf({ record }: Book): (string | undefined)[] {
+  return ['title', 'author', 'year'].map((field) => fieldOf(record, field)?.toString());
 }
 
 /** `3 May 2026`. */

@@ -14,10 +14,11 @@ export interface BookList extends Omit<Pages<BookPage>, 'data'> {
 }
 
 const fold = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+const textOf = ({ name, record }: Book): string => fold([name, ...Object.values(record)].join('\n'));
 
 /**
- * The books whose names hold `filter`. A library too large to search here is searched by the server. The list is kept
- * up to date while a book is being counted, or while it is `growing`.
+ * The books whose names or records hold `filter`. A library too large to search here is searched by the server.
+ * The list is kept up to date while a book is being counted, or while it is `growing`.
  */
 export function useBookList(filter: string, growing = false): BookList {
   const poll = (pages: readonly BookPage[]): number | false =>
@@ -31,7 +32,7 @@ export function useBookList(filter: string, growing = false): BookList {
   const books = pages.data?.flatMap((page) => page.books);
   return {
     ...pages,
-    data: large ? books : books?.filter(({ name }) => fold(name).includes(fold(filter.trim()))),
+    data: large ? books : books?.filter((book) => textOf(book).includes(fold(filter.trim()))),
     large,
   };
 }

@@ -3,6 +3,8 @@ import { type ReactNode, useState } from 'react';
 import { api } from '../api/client';
 import { useAction } from '../api/use-action';
 import { useAnswer } from '../api/use-query';
+import { useMay } from '../api/use-role';
+import { formatDate } from '../books/facts';
 import { Button, Choice, Confirm, CopyButton, Empty, ErrorNotice, Field, Form, Loaded, Notice, Page } from '../ui';
 
 const ROLES = [
@@ -56,7 +58,7 @@ function KeyRow({ of, onGone }: { readonly of: NamedKey; readonly onGone: () => 
         {of.name}
       </th>
       <td>{of.role}</td>
-      <td>{new Date(of.createdAt).toLocaleDateString()}</td>
+      <td>{formatDate(of.createdAt)}</td>
       <td>
         <Button look="quiet" aria-label={`Withdraw the key of ${of.name}`} onClick={() => setAsking(true)}>
           Withdraw
@@ -80,13 +82,15 @@ function KeyRow({ of, onGone }: { readonly of: NamedKey; readonly onGone: () => 
 
 /** The host's page for named keys. */
 export function KeysView(): ReactNode {
-  const list = useAnswer(keyRoutes.list, {});
+  const isHost = useMay('owner');
+  const list = useAnswer(keyRoutes.list, isHost ? {} : undefined);
   return (
     <Page
       title="Keys"
-      lead="Give each class or colleague a key of their own, and keep the server's to yourself."
+      lead="Give each class or colleague a key of their own, and keep the server’s to yourself."
       narrow
     >
+      {!isHost && <Notice>Keys are managed with the server’s own key. Ask whoever runs this Wordmill.</Notice>}
       <Loaded query={list}>
         {({ keys }) => (
           <>

@@ -12,7 +12,7 @@ export function StorageBanner(): ReactNode {
   return (
     <Notice tone="bad">
       <p>
-        The server's storage is full, so {full.includes('store') ? 'moves and new books' : 'new books'} cannot be saved.
+        The server’s storage is full, so {full.includes('store') ? 'moves and new books' : 'new books'} cannot be saved.
         Nothing is lost, and reading goes on. Please tell whoever runs it.
       </p>
     </Notice>

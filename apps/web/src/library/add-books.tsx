@@ -66,7 +66,7 @@ export function AddBooks(): ReactNode {
       <div className="row between">
         <div>
           <h2>{held ? 'Let go to add them' : 'Add a book'}</h2>
-          <p className="hint">Drop files or a folder here: text, EPUB, PDF, Word, ODT, HTML, Markdown or ZIP.</p>
+          <p className="hint">Drop files or a folder here: text, EPUB, PDF, Word, RTF, ODT, HTML, subtitles or ZIP.</p>
         </div>
         <div className="row">
           <Button look="primary" onClick={() => chooser.current!.click()}>

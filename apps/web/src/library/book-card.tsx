@@ -1,7 +1,7 @@
 import { type Book, isSettled } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { BookProgress } from '../books/book-progress';
-import { inOneLine, languageName, wordCountOf } from '../books/facts';
+import { inOneLine, languageName, wordCountOf, workOf } from '../books/facts';
 import { useFailure } from '../books/failed-upload';
 import { booksHref, playHref } from '../books/links';
 import { Button, Icon, plural } from '../ui';
@@ -22,6 +22,7 @@ function clothOf(name: string): number {
 
 export function BookCard({ book, chosen, onChoose, onDelete }: Props): ReactNode {
   const { name, stats, builtIn } = book;
+  const work = inOneLine(...workOf(book));
   const failure = useFailure(book);
   return (
     <li className="book-card" data-cloth={clothOf(name)}>
@@ -39,6 +40,11 @@ export function BookCard({ book, chosen, onChoose, onDelete }: Props): ReactNode
         />
       </label>
       <div>
+        {work && (
+          <p className="hint book-work" dir="auto" title={work}>
+            {work}
+          </p>
+        )}
         {stats && (
           <p className="hint">
             {inOneLine(plural(wordCountOf(stats), 'word'), builtIn ? 'Built in' : languageName(book.language))}

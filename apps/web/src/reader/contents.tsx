@@ -5,7 +5,7 @@ import { useAction } from '../api/use-action';
 import { chapterLabel } from '../books/chapter-picker';
 import { passageHref } from '../books/links';
 import { Button, Dialog, ErrorNotice, Form, formatNumber } from '../ui';
-import { join, renumber, split } from './outline';
+import { join, renumber, split, tokensOf } from './outline';
 
 interface Props {
   readonly book: string;
@@ -24,13 +24,15 @@ function showFirst(element: HTMLElement | null): void {
   });
 }
 
-export function Contents({
-  book,
-  outline: { chapters },
-  current,
-  onClose,
-  onEdit,
-}: Props & { readonly onEdit?: () => void }): ReactNode {
+interface ContentsProps extends Props {
+  /** How much of the book lies before the reader's place. */
+  readonly percent: number;
+  readonly onEdit?: () => void;
+}
+
+/** The chapters, and a slider for a book that has none or long ones. */
+export function Contents({ book, outline: { chapters }, current, percent, onClose, onEdit }: ContentsProps): ReactNode {
+  const [wanted, setWanted] = useState(percent);
   return (
     <Dialog title="Contents" onClose={onClose}>
       <ol className="bare scroller contents">
@@ -55,6 +57,18 @@ export function Contents({
           </Fragment>
         ))}
       </ol>
+      <div className="reader-seek">
+        <input
+          type="range"
+          max={99}
+          aria-label="Place in the book, in per cent"
+          value={wanted}
+          onChange={({ target }) => setWanted(target.valueAsNumber)}
+        />
+        <a href={passageHref(book, 1 + Math.floor((wanted * tokensOf(chapters)) / 100))} onClick={onClose}>
+          Go to {wanted}%
+        </a>
+      </div>
       <div className="row between">
         {onEdit && (
           <Button look="quiet" onClick={onEdit}>

@@ -1,6 +1,11 @@
-import type { Correction } from '@wordmill/contracts';
+import type { Chapter, Correction } from '@wordmill/contracts';
 
 type Entry = Correction[number];
+
+/** The length of the book that has these entries. */
+export function tokensOf(chapters: readonly Chapter[]): number {
+  return chapters.reduce((sum, { tokens }) => sum + tokens, 0);
+}
 
 /** Numbers the chapters after `index` so that they run on from those up to it. Entries with no number keep none. */
 function runOn(entries: Correction, index: number): Correction {

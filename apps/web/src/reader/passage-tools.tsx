@@ -1,7 +1,8 @@
-import { type Book, fieldOf, researchRoutes } from '@wordmill/contracts';
+import { type Book, researchRoutes } from '@wordmill/contracts';
 import { type ReactNode, type RefObject, useEffect, useState } from 'react';
 import { useAnswer } from '../api/use-query';
 import { useSharing } from '../api/use-sharing';
+import { workOf } from '../books/facts';
 import { passageHref } from '../books/links';
 import { Meaning } from '../finder/meaning';
 import { searchHref, subjectOf } from '../study/subject';
@@ -78,8 +79,8 @@ function spanOf(ends: Passage['pages'], one: string, many: string): string | und
 }
 
 /** `Jane Austen, Emma (1815), chapter 3, p. 41`, as far as those are known. */
-function citationOf({ name, record }: Book, { chapters, pages }: Passage): string {
-  const [author, title = name, year] = ['author', 'title', 'year'].map((field) => fieldOf(record, field)?.toString());
+function citationOf(book: Book, { chapters, pages }: Passage): string {
+  const [title = book.name, author, year] = workOf(book);
   const work = year ? `${title} (${year})` : title;
   return [author, work, spanOf(chapters, 'chapter', 'chapters'), spanOf(pages, 'p.', 'pp.')].filter(Boolean).join(', ');
 }

@@ -9,6 +9,7 @@ import { remembered } from '../browser/remembered';
 import type { TabProps } from '../study/subject';
 import { Button, ErrorNotice, Icon, Loading, Notice } from '../ui';
 import { Contents, OutlineEditor } from './contents';
+import { tokensOf } from './outline';
 import { PassageTools, usePassage } from './passage-tools';
 import { BookText } from './text';
 import './reader.css';
@@ -60,7 +61,7 @@ function Reader({
 }: Readonly<{ book: Book; outline: OutlineReply; query: TabProps['query'] }>): ReactNode {
   const { name } = book;
   const { chapters } = outline;
-  const tokens = chapters.reduce((sum, chapter) => sum + chapter.tokens, 0);
+  const tokens = tokensOf(chapters);
   const asked = positionOf(query, chapters);
   const isLost = asked !== undefined && asked > Math.max(1, tokens);
   const mark = isLost ? undefined : Math.trunc(Number(query['mark'])) || undefined;
@@ -78,6 +79,7 @@ function Reader({
   const mayCorrect = useMay('writer') && !book.builtIn;
   const index = chapters.findLastIndex(({ position }) => position <= here);
   const current = chapters[index];
+  const percent = Math.floor((100 * (here - 1)) / Math.max(1, tokens));
   // Whatever comes next in this place starts at its top.
   useLayoutEffect(() => () => scrollTo(0, 0), []);
 
@@ -106,7 +108,7 @@ function Reader({
           <span className="unseen">Contents: </span>
           <bdi>{current && chapters.length > 1 ? chapterLabel(current) : name}</bdi>
         </Button>
-        <span className="hint">{Math.floor((100 * (here - 1)) / Math.max(1, tokens))}%</span>
+        <span className="hint">{percent}%</span>
         <Step book={name} to={chapters[index + 1]} way="next" />
       </nav>
       {isLost && <Notice>The book has no such place. It may have been replaced since the link was made.</Notice>}
@@ -130,7 +132,9 @@ function Reader({
           onClose={dropPassage}
         />
       )}
-      {dialog === 'contents' && <Contents {...shared} onEdit={mayCorrect ? () => edit() : undefined} />}
+      {dialog === 'contents' && (
+        <Contents {...shared} percent={percent} onEdit={mayCorrect ? () => edit() : undefined} />
+      )}
       {dialog === 'editor' && <OutlineEditor {...shared} added={added} />}
     </div>
   );

@@ -13,6 +13,8 @@ const LEAD = 3;
 /** What lies higher than this is under the reader's bar, in pixels. */
 const TOP_OF_TEXT = 80;
 const PAUSE_MS = 200;
+/** The next page is fetched once the end of the text is this near. */
+const SCREENS_AHEAD = 3;
 
 function Block({ book, paragraph }: { readonly book: Book; readonly paragraph: Paragraph }): ReactNode {
   const { position, chapter, heading, text } = paragraph;
@@ -73,7 +75,11 @@ export function BookText({ book, position, mark, ref, onMove }: Props): ReactNod
   const pages = [...before, ...(opening.data ?? []), ...after];
   const [previous, next] = [pages[0]?.previous, pages.at(-1)?.next];
 
-  const readOn = useAction(async () => setAfter([...after, await read({ cursor: next! })]));
+  const readOn = useAction(async () => {
+    const page = await read({ cursor: next! });
+    // At once, or the next scroll would ask for this page again.
+    flushSync(() => setAfter([...after, page]));
+  });
   const readBack = useAction(async () => {
     const page = await read({ cursor: previous! });
     const [first] = blocksIn(ref.current);
@@ -96,9 +102,14 @@ export function BookText({ book, position, mark, ref, onMove }: Props): ReactNod
     const top = blocksIn(ref.current).find((block) => block.getBoundingClientRect().bottom > TOP_OF_TEXT);
     if (top) onMove(positionOf(top));
   });
+  const onNearEnd = useEffectEvent(() => {
+    const isNear = (ref.current?.getBoundingClientRect().bottom ?? Infinity) < SCREENS_AHEAD * innerHeight;
+    if (isNear && next && !readOn.error) readOn.run();
+  });
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function onScroll(): void {
+      onNearEnd();
       clearTimeout(timer);
       timer = setTimeout(() => onRest(), PAUSE_MS);
     }

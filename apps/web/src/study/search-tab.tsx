@@ -1,5 +1,5 @@
 import { researchRoutes } from '@wordmill/contracts';
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { api } from '../api/client';
 import { type Question, useQuery } from '../api/use-query';
 import { Findings } from '../books/findings';
@@ -119,9 +119,14 @@ export function SearchTab({ subject, query }: TabProps): ReactNode {
   const dispersion = useQuery(terms.length > 0 ? JSON.stringify(['search', search, terms]) : undefined, (signal) =>
     findTerms(search, terms, signal),
   );
+  const top = useRef<HTMLDivElement>(null);
+  // The hits would otherwise come in below the fold, or behind a phone's keyboard.
+  useEffect(() => {
+    if (q !== '') top.current!.scrollIntoView();
+  }, [q]);
   const found = dispersion.data?.terms.at(-1)?.q;
   return (
-    <>
+    <div ref={top} className="page search-tab">
       <div>
         <SearchBox label="Search the text" autoFocus={q === ''} q={q} resets={{ term: undefined, at: undefined }} />
         <MatchingSwitches />
@@ -148,6 +153,6 @@ export function SearchTab({ subject, query }: TabProps): ReactNode {
           </>
         )}
       </Loaded>
-    </>
+    </div>
   );
 }

@@ -1,4 +1,4 @@
-import { type Book, bookRoutes, excerptName, fieldOf, isSettled } from '@wordmill/contracts';
+import { type Book, bookRoutes, excerptName, isSettled } from '@wordmill/contracts';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { refreshAnswers } from '../api/client';
 import { type Query, useAnswer } from '../api/use-query';
@@ -6,7 +6,7 @@ import { useMay } from '../api/use-role';
 import { BookProgress } from '../books/book-progress';
 import { describeChapters } from '../books/chapter-picker';
 import { DeleteBooks } from '../books/delete-books';
-import { formatDate, formatSize, inOneLine, languageName } from '../books/facts';
+import { formatDate, formatSize, inOneLine, languageName, workOf } from '../books/facts';
 import { FailedUpload } from '../books/failed-upload';
 import { booksHref, playHref } from '../books/links';
 import { type Address, listOf } from '../browser/address';
@@ -51,11 +51,11 @@ function DeleteButton({ name }: { readonly name: string }): ReactNode {
   );
 }
 
-function describe({ builtIn, record, language, size, uploadedAt }: Book): string {
+function describe(book: Book): string {
+  const { builtIn, language, size, uploadedAt } = book;
   if (builtIn) return 'The built-in word list, for games and the word finder. Each word is in it once.';
-  const work = ['title', 'author', 'year'].map((field) => fieldOf(record, field)?.toString());
   const added = uploadedAt && `Added ${formatDate(uploadedAt)}`;
-  return inOneLine(...work, languageName(language), size !== undefined && formatSize(size), added);
+  return inOneLine(...workOf(book), languageName(language), size !== undefined && formatSize(size), added);
 }
 
 /** A book as it stands now. Anybody may replace it, so it is looked at again at every step and every few seconds. */
