@@ -26,27 +26,96 @@ export interface LadderGraph {
 
 /** What a search finds on a word that it must not pass through. */
 export const BARRED = 3;
-const MOST_NEIGHBOURS_A_WORD = 100;
-
-function flatten(lists: readonly (readonly number[])[]): Lists {
-  const at = new Int32Array(lists.length + 1);
-  lists.forEach((list, index) => (at[index + 1] = at[index]! + list.length));
-  const items = new Int32Array(at[lists.length]!);
-  lists.forEach((list, index) => items.set(list, at[index]));
-  return { at, items };
-}
+const MOST_NEIGHBOURS = { aWord: 100, inAll: 10_000_000 } as const;
+const NONE = -1;
 
 const listOf = ({ at, items }: Lists, index: number): number[] => [...items.subarray(at[index], at[index + 1])];
 
-function neighbourLists(familiesOf: readonly number[][], membersOf: readonly number[][], pairs: number): Lists {
-  const [at, items] = [new Int32Array(familiesOf.length + 1), new Int32Array(pairs)];
-  let size = 0;
-  familiesOf.forEach((families, word) => {
-    for (const family of families) {
-      for (const member of membersOf[family]!) if (member !== word) items[size++] = member;
-    }
-    at[word + 1] = size;
+/** Every word's letters as numbers, one word after another. */
+function spell(words: readonly string[], length: number): Int32Array {
+  const spelt = new Int32Array(words.length * length);
+  const clusters = new Map<string, number>();
+  const numberOf = (letter: string): number => {
+    if (letter.length > 1 && !clusters.has(letter)) clusters.set(letter, -1 - clusters.size);
+    return clusters.get(letter) ?? letter.charCodeAt(0);
+  };
+  words.forEach((word, id) => {
+    if (word.length > length) spelt.set(lettersOf(word).map(numberOf), id * length);
+    else for (let place = 0; place < length; place++) spelt[id * length + place] = word.charCodeAt(place);
   });
+  return spelt;
+}
+
+/** For each word, the first word that is the same but for one place. `table` is working space. */
+function firstAlike(spelt: Int32Array, length: number, place: number, table: Int32Array): Int32Array {
+  const first = new Int32Array(spelt.length / length);
+  const isAlike = (one: number, other: number): boolean => {
+    for (let i = 0; i < length; i++)
+      if (i !== place && spelt[one * length + i] !== spelt[other * length + i]) return false;
+    return true;
+  };
+  table.fill(NONE);
+  for (let id = 0; id < first.length; id++) {
+    let hash = 0;
+    for (let i = 0; i < length; i++)
+      if (i !== place) hash = Math.imul(hash ^ (hash >>> 15) ^ spelt[id * length + i]!, 0x9e3779b1);
+    let slot = (hash >>> 1) % table.length;
+    while (table[slot] !== NONE && !isAlike(table[slot]!, id)) slot = (slot + 1) % table.length;
+    if (table[slot] === NONE) table[slot] = id;
+    first[id] = table[slot]!;
+  }
+  return first;
+}
+
+/** The members of each family of two or more. It makes no object for a word or a family, of which there may be millions. */
+function findFamilies(words: readonly string[], length: number): Lists {
+  const [spelt, table] = [spell(words, length), new Int32Array(2 * words.length + 1)];
+  const [at, items] = [new Int32Array((spelt.length >> 1) + 1), new Int32Array(spelt.length)];
+  let families = 0;
+  for (let place = 0; place < length; place++) {
+    const first = firstAlike(spelt, length, place, table);
+    const [sizes, next] = [new Int32Array(words.length), new Int32Array(words.length)];
+    for (let id = 0; id < words.length; id++) sizes[first[id]!]!++;
+    for (let id = 0; id < words.length; id++) {
+      if (sizes[id]! > 1) {
+        next[id] = at[families]!;
+        at[++families] = next[id]! + sizes[id]!;
+      }
+      if (sizes[first[id]!]! > 1) items[next[first[id]!]!++] = id;
+    }
+  }
+  return { at: at.slice(0, families + 1), items: items.slice(0, at[families]) };
+}
+
+/** For each of `count` items, the lists that hold it. */
+function inverted({ at, items }: Lists, count: number): Lists {
+  const inverse = { at: new Int32Array(count + 1), items: new Int32Array(items.length) };
+  for (let i = 0; i < items.length; i++) inverse.at[items[i]! + 1]!++;
+  for (let item = 0; item < count; item++) inverse.at[item + 1]! += inverse.at[item]!;
+  const next = inverse.at.slice();
+  for (let list = 0; list + 1 < at.length; list++) {
+    for (let i = at[list]!; i < at[list + 1]!; i++) inverse.items[next[items[i]!]!++] = list;
+  }
+  return inverse;
+}
+
+function neighbourLists(families: Lists, members: Lists): Lists | undefined {
+  const words = families.at.length - 1;
+  let pairs = 0;
+  for (let family = 0; family + 1 < members.at.length; family++) {
+    const size = members.at[family + 1]! - members.at[family]!;
+    pairs += size * (size - 1);
+  }
+  if (pairs > Math.min(words * MOST_NEIGHBOURS.aWord, MOST_NEIGHBOURS.inAll)) return undefined;
+  const [at, items] = [new Int32Array(words + 1), new Int32Array(pairs)];
+  for (let word = 0, size = 0; word < words; at[++word] = size) {
+    for (let f = families.at[word]!; f < families.at[word + 1]!; f++) {
+      const family = families.items[f]!;
+      for (let m = members.at[family]!; m < members.at[family + 1]!; m++) {
+        if (members.items[m] !== word) items[size++] = members.items[m]!;
+      }
+    }
+  }
   return { at, items };
 }
 
@@ -61,42 +130,15 @@ export function ladderGraph(
     if (hasLetters(word, length)) fitting.add(word);
   }
   const words = [...fitting].sort();
-  const spelt = words.map(lettersOf);
-
-  const membersOf: number[][] = [];
-  const familiesOf = words.map((): number[] => []);
-  for (let place = 0; place < length; place++) {
-    const byRest = new Map<string, number[]>();
-    spelt.forEach((letters, id) => {
-      const rest = letters.with(place, '').join('');
-      const family = byRest.get(rest);
-      if (family) family.push(id);
-      else byRest.set(rest, [id]);
-    });
-    for (const family of byRest.values()) {
-      if (family.length === 1) continue;
-      for (const id of family) familiesOf[id]!.push(membersOf.length);
-      membersOf.push(family);
-    }
-  }
-
-  const pairs = membersOf.reduce((sum, { length: size }) => sum + size * (size - 1), 0);
-  const neighbours =
-    pairs > words.length * MOST_NEIGHBOURS_A_WORD ? undefined : neighbourLists(familiesOf, membersOf, pairs);
-  const rarity = Uint32Array.from(words, rarityOf);
-  const bars = [RARITY.rare, RARITY.offensive].map((bar) =>
-    Uint8Array.from(rarity, (each) => (each >= bar ? BARRED : 0)),
+  const members = findFamilies(words, length);
+  const families = inverted(members, words.length);
+  const rarity = new Uint32Array(words.map((word) => rarityOf(word)));
+  const bars = [RARITY.rare, RARITY.offensive].map(
+    (bar) => new Uint8Array(rarity.map((each) => (each >= bar ? BARRED : 0))),
   );
-  const ids = new Map(words.map((word, id) => [word, id]));
-  return {
-    words,
-    ids,
-    rarity,
-    bars,
-    families: flatten(familiesOf),
-    members: flatten(membersOf),
-    neighbours,
-  };
+  const ids = new Map<string, number>();
+  words.forEach((word, id) => ids.set(word, id));
+  return { words, ids, rarity, bars, families, members, neighbours: neighbourLists(families, members) };
 }
 
 /** The words one step from a word. */
