@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Puzzler } from '@wordmill/games';
 import { pick, seededRandom } from '@wordmill/kernel';
-import { englishWords } from '@wordmill/lexicon';
+import { englishWords, type Vocabulary } from '@wordmill/lexicon';
 import { hasLetters, lettersOf } from '@wordmill/puzzles';
 import { UndirectedGraph } from 'graphology';
 import { bidirectional } from 'graphology-shortest-path/unweighted';
@@ -38,7 +38,8 @@ function timed<T>(work: () => T): [result: T, ms: number] {
 export function run([file]: string[]): void {
   const vocabulary = file === undefined ? englishWords() : readFileSync(file, 'utf8').toLowerCase().split(/\s+/);
   const words = [...new Set(vocabulary)].filter((word) => hasLetters(word, LETTERS));
-  const ours = new Puzzler([{ builtIn: false, language: 'en', words, counts: words.map(() => 1) }]);
+  const all = (): Vocabulary => ({ words, counts: words.map(() => 1) });
+  const ours = new Puzzler([{ builtIn: false, language: 'en', all, ofLength: all }]);
   // The first question builds the index.
   const [, ourBuild] = timed(() => ours.solveLadder({ from: words[0]!, to: words[0]! }));
   const [theirs, theirBuild] = timed(() => graphologyOf(words));

@@ -6,11 +6,13 @@ import { build } from 'esbuild';
 
 export type Bots = typeof ScrabbleBots;
 
-/** The bots as the build bundles them. tsx reads each import through a getter, which triples the inner loops' time. */
-export async function bundledBots(): Promise<Bots> {
-  const outfile = builtFile(`scrabble-bots-${process.pid}.cjs`);
+export const bundledBots = (): Promise<Bots> => bundled('scrabble-bots');
+
+/** A library as the build bundles it. tsx reads each import through a getter, which triples the inner loops' time. */
+export async function bundled<Library>(name: string): Promise<Library> {
+  const outfile = builtFile(`${name}-${process.pid}.cjs`);
   await build({
-    entryPoints: [builtFile('..', 'libs/scrabble-bots/src/index.ts')],
+    entryPoints: [builtFile('..', `libs/${name}/src/index.ts`)],
     outfile,
     bundle: true,
     packages: 'external',
@@ -18,7 +20,7 @@ export async function bundledBots(): Promise<Bots> {
     target: 'node20',
   });
   try {
-    return createRequire(outfile)(outfile) as Bots;
+    return createRequire(outfile)(outfile) as Library;
   } finally {
     await rm(outfile);
   }

@@ -227,7 +227,11 @@ inBothModes(
       const answer = (await people.move(0, miss, 'before')).body;
       const bots = await start(system, { players: [{ bot: 'easy' }, { bot: 'easy' }], options: { target: 60 } });
       expect((await bots.view()).status).toBe('playing');
+      const timed = await start(system, { kind: 'scrabble', options: { clock: { seconds: 600, increment: 900 } } });
+      const [gained] = (await timed.move(0, { type: 'pass' })).body.game.clocks;
       await system.restart();
+      const { clocks } = await timed.view();
+      expect([clocks[0], gained > 600_000, clocks[1] <= 600_000]).toEqual([gained, true, true]);
       expect((await people.move(0, miss, 'before')).body).toEqual(answer);
       await eventually(async () => expect((await bots.view()).status).toBe('over'));
     });

@@ -70,10 +70,14 @@ inBothModes(
       expect((await system.get(`${path}/record.gcg`)).status).toBe(409);
 
       const { body } = await move(1, { type: 'challenge' });
-      const evidence = { book: 'tale', quote: 'An aa is a kind of lava.' };
+      const evidence = { book: 'tale', quote: 'An aa is a kind of lava.', chapter: null, page: null, position: 7 };
       expect(body.outcome.challenge).toEqual({ upheld: false, verdicts: [{ word: 'AA', valid: true, evidence }] });
       expect(body.game).toMatchObject({ status: 'over', winner: 0, players: [{ score: 21 }, { score: -2 }] });
-      expect((await system.get(`${path}/quotations/aa`, as(1))).body).toEqual({ word: 'AA', evidence });
+      expect((await system.get(`${path}/quotations/aa`, as(1))).body).toMatchObject({
+        word: 'AA',
+        evidence,
+        meaning: { lemma: 'aa' },
+      });
       expect((await system.get(`${path}/quotations/sheep`, as(1))).status).toBe(404);
 
       const replay = await system.post('/v1/scrabble/replays', (await system.get(`${path}/record.gcg`)).body);

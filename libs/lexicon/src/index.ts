@@ -2,12 +2,9 @@ export { BloomFilter, DEFAULT_BLOOM_ERROR_RATE, writeBloomFilter } from './bloom
 export { Cache } from './cache/cache';
 export { CACHE_POLICIES } from './cache/policies';
 export { type Commonness, commonness, familiarEnglish, isCommonWord } from './english/commonness';
-export { englishText, englishWords, isEnglishWord } from './english/english';
+export { englishText, englishWords, englishWordsOfLength, isEnglishWord } from './english/english';
 export { englishFrequencies } from './english/frequencies';
 export { isSlur } from './english/slurs';
-export { findEvidence } from './evidence/find-evidence';
-export { quotationAt } from './evidence/quotation';
-export { firstPlaces } from './evidence/scan';
 export { findWords, type WordSearch } from './finder/find-words';
 export { patternTest } from './finder/pattern';
 export { checkHeader, damaged, type Format, type FormatRefusal, stampHeader } from './format';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { wholeNumber } from '../play/play-flags';
+import { wholeNumber, wordsFlag } from '../play/play-flags';
 import { addReadingFlags } from '../terminal/reading-flags';
 import type { LadderFlags } from './find-ladder';
 
@@ -23,6 +23,7 @@ export function defineLadder(program: Command): void {
       ...(earlier ?? []),
       ...list.split(','),
     ])
+    .addOption(wordsFlag())
     .option('--all', 'count all the shortest ladders, and list them')
     .option('--limit <ladders>', 'the most that --all lists (default: 100)', wholeNumber)
     .option('--json', 'print {steps, path} as JSON');

@@ -1,6 +1,6 @@
 import { LADDER_LIMITS, type LadderAnswer } from '@wordmill/contracts';
-import { findLadder, typedWord } from '@wordmill/games';
-import { openShelf } from '../play/open-shelf';
+import { findLadder, Shelf, typedWord } from '@wordmill/games';
+import { readBooks } from '../play/read-books';
 import { colour } from '../terminal/colour';
 import { CommandError, EXIT, orFail } from '../terminal/exit';
 import type { ReadingFlags } from '../terminal/reading-flags';
@@ -44,7 +44,7 @@ export async function printShortest(
 ): Promise<void> {
   const { avoid, all, limit = LADDER_LIMITS.usuallyListed, json = false } = flags;
   if (limit < 1) throw new CommandError('--limit must be 1 or more.');
-  const shelf = await openShelf(files, flags);
+  const shelf = new Shelf(await readBooks(files, flags));
   const question = { from: typedWord(from), to: typedWord(to), avoid, list: all ? limit : undefined };
   const tools = { books: shelf.gameBooks, fair: flags.words === 'fair', words: shelf, ask: shelf.ask };
   printLadder(question, orFail(await findLadder(question, tools)), json);

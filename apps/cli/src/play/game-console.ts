@@ -1,6 +1,7 @@
-import type { GameEvent, GameMove, GameView } from '@wordmill/contracts';
+import type { GameEvent, GameEvidence, GameMove, GameView } from '@wordmill/contracts';
 import type { GameKind, Shelf } from '@wordmill/games';
 import type { Result } from '@wordmill/kernel';
+import { colour } from '../terminal/colour';
 import type { Table } from './table';
 
 /** How one kind of game looks at the terminal. Seats, bots, servers, `/help`, `/resign` and `/quit` are the frame's. */
@@ -32,7 +33,50 @@ export function plainText(text: string): string {
   return text.replace(/\p{Cc}/gu, '');
 }
 
+/** What to call a seat, so that two players of one name are told apart. */
+export function nameOf({ players }: Pick<GameView, 'players'>, seat: number): string {
+  return players[seat]!.label ?? players[seat]!.name;
+}
+
 /** Everybody's score on one line. The colon keeps "Player 1" apart from its points. */
-export function scoresOf({ players }: Pick<GameView, 'players'>): string {
-  return players.map(({ name, score }) => `${name}: ${score}`).join(', ');
+export function scoresOf(game: Pick<GameView, 'players'>): string {
+  return game.players.map(({ score }, seat) => `${nameOf(game, seat)}: ${score}`).join(', ');
+}
+
+/** A book's sentence, and where it stands. */
+export function cited({ quote, book, chapter, page }: GameEvidence): string {
+  const place = [
+    book,
+    ...(typeof chapter === 'number' ? [`chapter ${chapter}`] : []),
+    ...(page ? [`page ${page}`] : []),
+  ];
+  return plainText(`"${quote}" (${place.join(', ')})`);
+}
+
+const SENSES_SHOWN = 2;
+
+/** What a word of the game means, and the book's sentence with it. */
+export async function explained(word: string, { seat }: GameView, table: Table): Promise<string> {
+  const quoted = await table.quote(word, seat);
+  if (!quoted.ok) return colour.red(quoted.error.detail);
+  const { evidence, meaning, house } = quoted.value;
+  const senses = (meaning?.senses ?? []).slice(0, SENSES_SHOWN);
+  const unquoted = house ? `The house allows ${quoted.value.word}.` : `${quoted.value.word} is not in the books.`;
+  return [
+    evidence ? cited(evidence) : unquoted,
+    ...senses.map(({ partOfSpeech, definition }) => colour.dim(`  ${meaning!.lemma}, ${partOfSpeech}: ${definition}`)),
+  ].join('\n');
+}
+
+/** Answers `/quote WORD`, or `/quote` for the `latest` word, in a game where any bare word is a move. */
+export async function answerQuote(
+  line: string,
+  latest: string | undefined,
+  game: GameView,
+  table: Table,
+): Promise<string | undefined> {
+  const asked = /^\/quote(?:\s+(\S+))?$/i.exec(line);
+  if (!asked) return undefined;
+  const word = asked[1] ?? latest;
+  return word === undefined ? colour.red('No word has come up yet.') : explained(word, game, table);
 }

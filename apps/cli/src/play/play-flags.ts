@@ -1,5 +1,5 @@
-import type { BotLevel, Player } from '@wordmill/contracts';
-import { type Command, InvalidArgumentError } from 'commander';
+import type { BotLevel, Player, WordChoice } from '@wordmill/contracts';
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addReadingFlags, type ReadingFlags } from '../terminal/reading-flags';
 
 /** The flags that every game takes. */
@@ -7,7 +7,11 @@ export interface PlayFlags extends ReadingFlags {
   /** From `--player`, `--bot` and `--open`, in the order given. */
   readonly seats: readonly Player[];
   readonly watch?: boolean;
+  readonly choice?: WordChoice;
+  readonly words?: string;
   readonly seed?: string;
+  /** A day, or `true` for today. */
+  readonly daily?: string | true;
   readonly server?: string;
   readonly join?: string;
   readonly json?: boolean;
@@ -21,6 +25,20 @@ export function wholeNumber(value: string): number {
   return Number(value);
 }
 
+/** A flag that takes one of some words. The first is what holds without it. */
+export function oneOf(flag: string, about: string, choices: readonly string[]): Option {
+  return new Option(flag, `${about} (default: ${choices[0]!})`).choices(choices);
+}
+
+export const wordsFlag = (): Option =>
+  oneOf('--words <which>', 'fair leaves out names, numerals and abbreviations', ['all', 'fair']);
+
+export const dailyFlag = (): Option =>
+  new Option('--daily [day]', "today's puzzle, the same for everyone, or that of a day such as 2026-01-05").conflicts([
+    'seed',
+    'join',
+  ]);
+
 /** Adds a game to `wordmill play`, with the books and the flags that every game takes. */
 export function addGame(play: Command, name: string): Command {
   const seats: Player[] = [];
@@ -30,7 +48,17 @@ export function addGame(play: Command, name: string): Command {
   };
   const command = play
     .command(name)
-    .argument('[books...]', 'files, or with --server the names of books; "english" is built in (default: english)')
+    .argument(
+      '[books...]',
+      'files, or with --server the names of books; emma.txt/1-3 is three chapters; "english" is built in (default: english)',
+    )
+    .addOption(
+      new Option(
+        '--choice <words>',
+        "fair words: any, with a bonus for the book's; the book's alone; or the dictionary's (a terminal asks)",
+      ).choices(['bonus', 'book', 'dictionary'] satisfies WordChoice[]),
+    )
+    .addOption(wordsFlag())
     .option('-p, --player <name>', 'a player at this keyboard; repeat it for more', (name) => void seats.push({ name }))
     .option('-b, --bot <level>', 'a computer player: easy, medium or hard', addBot)
     .option('--open', 'a seat for somebody to join (with --server)')

@@ -1,15 +1,18 @@
-import type { GameEvent, GameMove, GameView } from '@wordmill/contracts';
+import { dailyResult, type GameEvent, type GameMove, type GameView } from '@wordmill/contracts';
 import { ok, type Result } from '@wordmill/kernel';
 import { colour } from '../terminal/colour';
 import type { Prompt } from '../terminal/prompt';
-import { type GameConsole, scoresOf } from './game-console';
+import { type GameConsole, nameOf, scoresOf } from './game-console';
 import type { Table } from './table';
 
 const FRAME_HELP = '/resign gives the game up, /quit or Ctrl-D leaves it, and /help shows this.';
 const CLEAR_SCREEN = '\x1b[2J\x1b[3J\x1b[H';
 
-function endingOf({ players, winner }: GameView): string {
-  return `${colour.bold(winner === null ? 'The game ends with no winner.' : `${players[winner]!.name} wins!`)} ${scoresOf({ players })}.`;
+function endingOf(game: GameView): string {
+  if (game.calledOff) return 'The game was called off before it began.';
+  const verdict = game.winner === null ? 'The game ends with no winner.' : `${nameOf(game, game.winner)} wins!`;
+  const reason = game.ending === 'scoreless' ? 'Six turns in a row have scored nothing. ' : '';
+  return `${reason}${colour.bold(verdict)} ${scoresOf(game)}.`;
 }
 
 /** Plays one game at the terminal, until it ends or the player leaves. */
@@ -56,12 +59,14 @@ export class PlayLoop {
         this.report(event, view);
       }
     }
-    this.say(this.game.ending?.(view) ?? endingOf(view));
+    this.say(view.calledOff ? endingOf(view) : (this.game.ending?.(view) ?? endingOf(view)));
+    if (view.daily !== undefined && view.kind !== 'scrabble') this.say(`\n${dailyResult(view)}`);
   }
 
   /** Asks until a move is made or the game moves on without it; `false` if the player leaves. */
-  private async takeTurn({ turn, players, version }: GameView): Promise<boolean> {
-    const { name } = players[turn]!;
+  private async takeTurn(before: GameView): Promise<boolean> {
+    const { turn, version } = before;
+    const name = nameOf(before, turn);
     if (turn !== this.seat && !(await this.handOver(name, this.shown.get(turn)?.version ?? 1, version))) return false;
     [this.seat, this.awaited] = [turn, undefined];
     const view = await this.table.view(turn);
@@ -97,7 +102,7 @@ export class PlayLoop {
 
   /** The next events, or nothing if the player leaves first. A person may take days, so the keyboard stays alive. */
   private async waitForOthers(view: GameView): Promise<GameEvent[] | undefined> {
-    const { name, bot } = view.players[view.turn]!;
+    const [name, { bot }] = [nameOf(view, view.turn), view.players[view.turn]!];
     const isForPerson = view.status === 'waiting' || !bot;
     if (view.status === 'playing' && !bot && this.awaited !== view.turn) {
       this.say(this.game.showWaiting?.(view) ?? '');
@@ -143,8 +148,9 @@ export class PlayLoop {
   private report(event: GameEvent, view: GameView): void {
     const { type, seat = 0 } = event;
     if (type === 'moved') this.say(this.game.report({ ...event, seat }, view));
-    if (type === 'joined') this.say(`${view.players[seat]!.name} has joined.`);
-    if (type === 'resigned') this.say(`${view.players[seat]!.name} resigns.`);
+    if (type === 'joined') this.say(`${nameOf(view, seat)} has joined.`);
+    if (type === 'resigned') this.say(`${nameOf(view, seat)} resigns.`);
+    if (type === 'timed-out') this.say(`${nameOf(view, seat)} runs out of time.`);
   }
 
   private sayWayBack(): void {

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { builtFile } from '@wordmill/runtime';
@@ -7,6 +7,7 @@ import { builtFile } from '@wordmill/runtime';
 const folder = mkdtempSync(join(tmpdir(), 'wordmill-play-'));
 writeFileSync(join(folder, 'rungs.txt'), 'Cold\r\ncord\r\ncard\r\nward\r\nwarm\r\nlynx\r\nhelp\r\nheld\r\nhold\r\n');
 writeFileSync(join(folder, 'one.txt'), 'A whale.');
+writeFileSync(join(folder, 'ocho.txt'), 'El chico y la chica: ocho, ocho. Echa la ola.');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function wordmill(command: string, ...lines: string[]) {
@@ -77,5 +78,16 @@ describe('wordmill play shuffle', () => {
       .map((line) => JSON.parse(line));
     expect(events.map(({ version }) => version)).toEqual(events.map((_, i) => i + 1));
     expect(events.at(-1).game.status).toBe('over');
+  });
+});
+
+describe('wordmill play scrabble', () => {
+  it('plays a timed Spanish game with a CH, reviews it and saves its record', () => {
+    writeFileSync(join(folder, 'house.json'), '{"size": 5}');
+    const flags = '--tiles spanish --clock 25+5 --options house.json --seed 176 --review --record game.gcg';
+    const { stdout } = wordmill(`play scrabble ocho.txt -p Sam -p Sam ${flags}`, '3c ocho', 'quote', 'resign');
+    expect(stdout).toMatch(/Time left: Sam \(1\) 2\d:\d\d, Sam \(2\) 25:00/);
+    expect(stdout).toMatch(/Sam \(1\) plays 3C O\[CH\]O for[^]*O CH  O[^]*ocho, ocho[^]*Sam \(1\) wins![^]*Sam missed/);
+    expect(readFileSync(join(folder, 'game.gcg'), 'utf8')).toMatch(/#tile-distribution spanish[^]* 3C O\[CH\]O /);
   });
 });

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
+  bookRoutes,
   type GameEvent,
   type GameKindName,
   gameRoutes,
   isProblem,
   type NewGame,
   Problem,
+  scrabbleBotRoutes,
   scrabbleRoutes,
+  splitExcerptName,
   WordmillClient,
 } from '@wordmill/contracts';
 import { err, ok, type Result } from '@wordmill/kernel';
@@ -55,6 +58,11 @@ export class GameServer {
     this.client = new WordmillClient(this.url, process.env.WORDMILL_API_KEY);
   }
 
+  async languageOf(book: string): Promise<string | undefined> {
+    const params = { name: splitExcerptName(book).book };
+    return (await this.client.call(bookRoutes.get, { params })).language ?? undefined;
+  }
+
   /** Starts a game, and prints the command for each open seat. */
   async create(books: readonly string[], request: TableRequest): Promise<Table> {
     const body = { ...request, kind: this.kind, books: books.length > 0 ? books : undefined } as NewGame;
@@ -76,10 +84,8 @@ export class GameServer {
         throw new CommandError(`That is a ${seen.kind} game: use "wordmill play ${seen.kind}".`);
       if (seen.seat !== null) tokens.set(seen.seat, code);
       else if (code.startsWith('invite_')) {
-        const { game, token } = await this.client.call(gameRoutes.join, {
-          params: { id },
-          body: { invite: code, name },
-        });
+        const request = { params: { id }, headers: { 'idempotency-key': randomUUID() }, body: { invite: code, name } };
+        const { game, token } = await retryingOutages(() => this.client.call(gameRoutes.join, request));
         tokens.set(game.seat!, token);
       }
     }
@@ -106,7 +112,10 @@ export class GameServer {
         return ruling(() => client.call(gameRoutes.move, { ...as(seat), headers, body }));
       },
 
-      quote: (word) => ruling(() => client.call(scrabbleRoutes.quotation, { ...as(null), params: { id, word } })),
+      quote: (word, seat) => ruling(() => client.call(scrabbleRoutes.quotation, { ...as(seat), params: { id, word } })),
+      review: () =>
+        retryingOutages(() => client.call(scrabbleBotRoutes.review, { ...as(null), query: { rank: 'equity' } })),
+      record: () => retryingOutages(async () => (await client.fetch(scrabbleRoutes.record, as(null))).text()),
 
       eventsAfter: (version, seat, signal) =>
         retryingOutages(async () => {

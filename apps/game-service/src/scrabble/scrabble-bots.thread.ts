@@ -1,7 +1,7 @@
 import { workerData } from 'node:worker_threads';
 import { OpenBook } from '@wordmill/books';
 import { type BookVersion, unwrap } from '@wordmill/contracts';
-import { readVocabularies } from '@wordmill/games';
+import { readBotWords } from '@wordmill/games';
 import { ok, type Refusal, type Result } from '@wordmill/kernel';
 import { openBlobs } from '@wordmill/platform/blobs';
 import { serveTasks } from '@wordmill/platform/tasks';
@@ -36,7 +36,7 @@ const tasks = {
   ): Promise<Uint8Array> {
     const blobs = await (opened ??= openBlobs(workerData as Parameters<typeof openBlobs>[0]));
     const books = task.versions.map((version) => new OpenBook(version, blobs));
-    return writeLexicon(compileLexicon(await readVocabularies(books, task.fair), task.spelling.tiles, task.spelling));
+    return writeLexicon(compileLexicon(await readBotWords(books, task.fair), task.spelling.tiles, task.spelling));
   },
 
   ask(task: Asked<Question>): Answer | undefined {

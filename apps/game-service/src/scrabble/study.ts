@@ -4,21 +4,20 @@ import {
   Problem,
   type RequestOf,
   type scrabbleBotCalls,
-  type ScrabbleOptions,
   type ScrabbleReview,
   unwrap,
 } from '@wordmill/contracts';
 import {
-  type Game,
-  type GameBook,
+  type FinishedGame,
   houseListsOf,
-  type ScrabbleState,
+  recordOf,
+  reviewOf,
   settleRules,
+  sourceOf,
   standingOf,
-  type WordSource,
 } from '@wordmill/games';
-import { exportGcg, type Rules, withWrittenTiles } from '@wordmill/scrabble';
-import { checkPosition, tenths } from '@wordmill/scrabble-bots';
+import type { Rules } from '@wordmill/scrabble';
+import { checkPosition } from '@wordmill/scrabble-bots';
 import { GameBooks } from '../games/game-books';
 import { GameWords } from '../games/game-words';
 import { Games } from '../games/games';
@@ -26,12 +25,6 @@ import { Advisers } from './advisers';
 
 type Calls = typeof scrabbleBotCalls;
 type Search = Omit<RequestOf<Calls['analysis']>, 'access'>;
-type Finished = Game<ScrabbleOptions, ScrabbleState>;
-
-const sourceOf = (books: readonly GameBook[], { words }: ScrabbleOptions): WordSource => ({
-  books,
-  fair: words === 'fair',
-});
 
 /** What Book Scrabble is asked outside a running game. */
 @Injectable()
@@ -57,37 +50,29 @@ export class Study {
   }
 
   async review({ access, rank }: RequestOf<Calls['review']>, caller?: AbortSignal): Promise<ScrabbleReview> {
-    const { books, options, state, seats } = await this.finished(access, 'The review shows every rack');
-    const adviser = this.advisers.for(sourceOf(books, options), caller);
-    const turns = await adviser({ topic: 'review', scoresheet: state.game, rank, house: houseListsOf(options) });
-    const missedBy = (seat: number): number =>
-      tenths(turns.reduce((sum, turn) => sum + (turn.seat === seat ? turn.missed : 0), 0));
-    return {
-      players: seats.map(({ name }, seat) => ({ name, missed: missedBy(seat) })),
-      turns: withWrittenTiles(turns),
-    };
+    const game = await this.finished(access, 'The review shows every rack');
+    return reviewOf(game, this.advisers.for(sourceOf(game), caller), rank);
   }
 
   /** A game as GCG. */
   async record(access: GameAccess): Promise<string> {
-    const { books, state, seats } = await this.finished(access, 'The record shows every rack');
-    return exportGcg(state.game, { names: seats.map(({ name }) => name), books: books.map(({ name }) => name) });
+    return recordOf(await this.finished(access, 'The record shows every rack'));
   }
 
   private list(
     { board, rack, limit, rank }: Search,
-    { books, options, rules }: Pick<Finished, 'books' | 'options'> & Readonly<{ rules: Rules }>,
+    { books, options, rules }: Pick<FinishedGame, 'books' | 'options'> & Readonly<{ rules: Rules }>,
     caller: AbortSignal | undefined,
   ): Promise<string> {
     const position = unwrap(checkPosition({ rules, board, rack }));
     const question = { topic: 'plays', position, limit, rank, house: houseListsOf(options) } as const;
-    return this.advisers.list(sourceOf(books, options), question, caller);
+    return this.advisers.list(sourceOf({ books, options }), question, caller);
   }
 
-  private async finished(access: GameAccess, why: string): Promise<Finished> {
+  private async finished(access: GameAccess, why: string): Promise<FinishedGame> {
     const { game, referee } = await this.games.open(access);
     if (game.kind !== 'scrabble') throw new Problem('not-scrabble', `This is a ${game.kind} game, not Book Scrabble.`);
-    if (standingOf(game, referee.kind).over) return game as Finished;
+    if (standingOf(game, referee.kind).over) return game as FinishedGame;
     throw new Problem('game-not-over', `${why}, so it is given once the game is over.`);
   }
 }

@@ -33,6 +33,8 @@ const gameFindingSchema = z.object({
 });
 export type GameFinding = z.infer<typeof gameFindingSchema>;
 
+export const daySchema = z.iso.date('must be a day such as 2026-01-05');
+
 export const seatNumberSchema = z.int().min(0);
 
 export const playerNameSchema = z

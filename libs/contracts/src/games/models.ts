@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { booksInBody, nextCursor, seedSchema } from '../core/fields';
 import { scrabbleGameSchema, scrabbleMoveSchema, scrabbleOptionsSchema, scrabbleOutcomeSchema } from '../scrabble/game';
 import {
+  daySchema,
   GAME_LIMITS,
   gameBaseSchema,
   gameKindSchema,
@@ -29,8 +30,7 @@ const tableShape = {
   seed: seedSchema.optional(),
 };
 
-const daily = z.iso
-  .date('must be a day such as 2026-01-05')
+const daily = daySchema
   .optional()
   .describe("That day's puzzle from these books: the same for everyone. It takes one player, and no options or seed.");
 

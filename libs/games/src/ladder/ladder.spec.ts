@@ -1,3 +1,4 @@
+import { dailyResult } from '@wordmill/contracts';
 import { LocalGame } from '../local/local-game';
 import { ENGLISH_BOOK, Shelf } from '../local/shelf';
 import { shelfOf, sitDown } from '../testing/tables';
@@ -132,5 +133,30 @@ describe('a Word Step race', () => {
       steps.push(view().climbers[0].steps);
     }
     expect(steps.some((count) => count > 4)).toBe(true);
+  });
+});
+
+describe("Word Step's costs", () => {
+  it.each([
+    ['free', 0],
+    ['costs', 10],
+  ])('are shown from the start, and an undo that is %s takes %d points', async (undo, cost) => {
+    const { play, view } = await sitDown('ladder', shelf, { options: { ...options, undo } });
+    expect(view().costs).toEqual({ hint: 10, step: 10, undo: cost });
+    await play(0, 'step', 'bold');
+    await play(0, 'undo');
+    for (const word of WAY) await play(0, 'step', word);
+    expect(view()).toMatchObject({ ending: 'finished', players: [{ score: 100 - cost }] });
+  });
+});
+
+describe('the daily Word Step', () => {
+  it('is the same for everyone, and its result holds no word', async () => {
+    const daily = () => sitDown('ladder', shelf, { daily: '2026-01-05' });
+    const [{ play, view }, other] = [await daily(), await daily()];
+    expect(other.view()).toMatchObject({ start: view().start, target: view().target });
+    await play(0, 'hint');
+    for (const word of (other.game.game.state as any).solution.slice(1)) await play(0, 'step', word);
+    expect(dailyResult(view())).toBe('Wordmill Word Step, 2026-01-05, book-0\n🟩🟩🟩🟩💡 90/100');
   });
 });

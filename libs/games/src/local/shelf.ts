@@ -1,25 +1,16 @@
 import type { OpenBook } from '@wordmill/books';
 import { ENGLISH, type GameEvidence } from '@wordmill/contracts';
-import { englishWords, type WordKinds } from '@wordmill/lexicon';
+import { englishWordsOfLength, type WordKinds } from '@wordmill/lexicon';
+import type { BookWords } from '@wordmill/scrabble-bots';
 import { answer, type AskPuzzler } from '../puzzler/ask';
 import { Puzzler, remembered } from '../puzzler/puzzler';
-import { type BookVocabulary, readVocabularies, type WordBook } from '../puzzler/word-books';
+import { readBotWords, readVocabularies, type ShelvedBook } from '../puzzler/word-books';
 import type { GameBook, Words, WordSource } from '../table/words';
 
 /** A book of a game without a server. One that has no text to `open` is `english`. */
 export type LocalBook = Readonly<{ name: string; open?: Promise<OpenBook> }>;
 
 export const ENGLISH_BOOK: LocalBook = { name: ENGLISH };
-
-const english: WordBook = {
-  version: { builtIn: true },
-  language: 'en',
-  words() {
-    const words = englishWords();
-    return Promise.resolve({ words, counts: new Array<number>(words.length).fill(1) });
-  },
-  kinds: () => Promise.reject(new Error('english is a bare list, and its words have no kinds.')),
-};
 
 /** The books of a game that is played without a server. Each is read when its words are first needed. */
 export class Shelf implements Words {
@@ -31,20 +22,19 @@ export class Shelf implements Words {
     this.gameBooks = books.map(({ name }, index) => ({ name, version: String(index) }));
   }
 
-  readonly ask: AskPuzzler = async (source, question, input) => {
-    const make = async (): Promise<Puzzler> => new Puzzler(await this.vocabularies(source));
-    return answer(await remembered(this.puzzlers, source.fair, make), question, input);
+  readonly ask: AskPuzzler = async ({ books, fair }, question, input) => {
+    const make = async (): Promise<Puzzler> => new Puzzler(await readVocabularies(await this.shelved(books), fair));
+    return answer(await remembered(this.puzzlers, fair, make), question, input);
   };
 
-  async vocabularies({ books, fair }: WordSource): Promise<BookVocabulary[]> {
-    return readVocabularies(await Promise.all(books.map((book) => this.open(book))), fair);
+  async botWords({ books, fair }: WordSource): Promise<BookWords[]> {
+    return readBotWords(await this.shelved(books), fair);
   }
 
-  async has(books: readonly GameBook[], words: readonly string[]): Promise<boolean[]> {
-    const setOf = (book: GameBook): Promise<ReadonlySet<string>> =>
-      remembered(this.sets, book.version, async () => new Set((await (await this.open(book)).words()).words));
-    const sets = await Promise.all(books.map(setOf));
-    return words.map((word) => sets.some((set) => set.has(word)));
+  has(books: readonly GameBook[], words: readonly string[]): Promise<boolean[]> {
+    const isIn = async (word: string): Promise<boolean> =>
+      (await Promise.all(books.map((book) => this.wordsLike(word, book)))).some((set) => set.has(word));
+    return Promise.all(words.map(isIn));
   }
 
   challenge(books: readonly GameBook[], word: string): Promise<GameEvidence | null> {
@@ -55,7 +45,7 @@ export class Shelf implements Words {
     let listed: GameEvidence | undefined;
     for (const book of books) {
       if (!(await this.has([book], [word]))[0]) continue;
-      const text = await this.books[Number(book.version)]!.open;
+      const text = await this.open(book);
       const found = text && (await (await import('@wordmill/books')).quoteWords(text, [word])).get(word);
       const { isListed, ...quotation } = found ?? { isListed: true, quote: word, chapter: null, page: null };
       if (!isListed) return { book: book.name, ...quotation };
@@ -65,14 +55,27 @@ export class Shelf implements Words {
   }
 
   async kinds(book: GameBook): Promise<WordKinds> {
-    return (await this.open(book)).kinds();
+    return (await this.open(book)!).kinds();
   }
 
   async language(book: GameBook): Promise<string | undefined> {
-    return (await this.open(book)).language;
+    const text = await this.open(book);
+    return text ? text.language : 'en';
   }
 
-  private async open({ version }: GameBook): Promise<WordBook> {
-    return (await this.books[Number(version)]!.open) ?? english;
+  /** Those of a book's words that a word could be: of `english`, only the ones as long. */
+  private wordsLike({ length }: string, book: GameBook): Promise<ReadonlySet<string>> {
+    const text = this.open(book);
+    const read = async (): Promise<ReadonlySet<string>> =>
+      new Set(text ? (await (await text).words()).words : englishWordsOfLength(length));
+    return remembered(this.sets, text ? book.version : `${ENGLISH} ${length}`, read);
+  }
+
+  private shelved(books: readonly GameBook[]): Promise<ShelvedBook[]> {
+    return Promise.all(books.map(async (book) => (await this.open(book)) ?? 'english'));
+  }
+
+  private open({ version }: GameBook): Promise<OpenBook> | undefined {
+    return this.books[Number(version)]!.open;
   }
 }

@@ -4,7 +4,6 @@ import { isCommonWord, isSlur, primaryLanguage } from '@wordmill/lexicon';
 import {
   adviseLadder,
   drawScrambled,
-  hasLetters,
   type LadderAdvice,
   type LadderGraph,
   ladderGraph,
@@ -80,7 +79,8 @@ export class Puzzler {
   accented(words: readonly string[]): string[][] {
     if (!this.byPlainSpelling) {
       const index = (this.byPlainSpelling = new Map<string, string[]>());
-      for (const word of new Set(this.books.flatMap((book) => book.words.filter((each) => /[^ -~]/.test(each))))) {
+      const own = this.books.flatMap((book) => (book.builtIn ? [] : book.all().words));
+      for (const word of new Set(own.filter((each) => /[^ -~]/.test(each)))) {
         remembered(index, withoutAccents(word), () => []).push(word);
       }
     }
@@ -119,9 +119,9 @@ export class Puzzler {
   /** For each book, its words of one length with their counts. */
   private ofLength(length: number): Map<string, number>[] {
     return remembered(this.byLength, length, () =>
-      this.books.map(({ words, counts, isFair = () => true }) => {
-        const found = new Map<string, number>();
-        words.forEach((word, index) => hasLetters(word, length) && isFair(word) && found.set(word, counts[index]!));
+      this.books.map((book) => {
+        const [{ words, counts }, found] = [book.ofLength(length), new Map<string, number>()];
+        words.forEach((word, index) => book.isFair?.(word) !== false && found.set(word, counts[index]!));
         return found;
       }),
     );
@@ -129,8 +129,11 @@ export class Puzzler {
 
   private pool(length: number): string[] {
     return remembered(this.pools, length, () => {
-      const isKnown = this.books[0]!.builtIn ? (word: string) => isCommonWord(word, EVERYDAY) : () => true;
-      return [...this.ofLength(length)[0]!.keys()].filter((word) => isKnown(word) && !isSlur(word));
+      const book = this.books[0]!;
+      const isKnown = (word: string): boolean => !book.builtIn || isCommonWord(word, EVERYDAY);
+      return book
+        .ofLength(length)
+        .words.filter((word) => isKnown(word) && book.isFair?.(word) !== false && !isSlur(word));
     });
   }
 

@@ -92,14 +92,17 @@ export function scrabbleKind({ adviser, ask, sampleWords }: ScrabbleTools): Scra
   };
 }
 
-/** Book Scrabble over books held in memory, with bots that think in the caller's thread. */
+/** The adviser of books held in memory. It thinks in the caller's thread. */
+export const localAdviserOf = (shelf: Shelf, source: WordSource): Adviser => localAdviser(() => shelf.botWords(source));
+
+/** Book Scrabble over books held in memory. */
 export function localScrabbleKind(shelf: Shelf): ScrabbleKind {
   const advisers = new Map<boolean, Adviser>();
   return scrabbleKind({
-    adviser: (source) => remembered(advisers, source.fair, () => localAdviser(() => shelf.vocabularies(source))),
+    adviser: (source) => remembered(advisers, source.fair, () => localAdviserOf(shelf, source)),
     ask: shelf.ask,
     async sampleWords(book, limit) {
-      const { words } = (await shelf.vocabularies({ books: [book], fair: false }))[0]!;
+      const { words } = (await shelf.botWords({ books: [book], fair: false }))[0]!;
       const stride = Math.ceil(words.length / limit);
       return words.filter((_, index) => index % stride === 0);
     },

@@ -1,3 +1,4 @@
+import { dailyResult } from '@wordmill/contracts';
 import { isCommonWord } from '@wordmill/lexicon';
 import { LocalGame } from '../local/local-game';
 import { ENGLISH_BOOK, Shelf } from '../local/shelf';
@@ -157,4 +158,79 @@ describe('Word Shuffle bots', () => {
       expect(wins).toBeGreaterThan(22);
     }
   });
+});
+
+describe("Word Shuffle's kinder options", () => {
+  const alone = (text: string, options: object) =>
+    sitDown('shuffle', shelfOf(text), { players: [{ name: 'One' }], options });
+
+  it('credits the anagram that was answered', async () => {
+    const { play, view, secret } = await alone('least steal', {});
+    const [word, answer] = [secret(), secret() === 'least' ? 'steal' : 'least'];
+    expect(await play(0, 'guess', answer)).toEqual({ correct: true, points: 5, word, answer });
+    expect(view().lastRound).toMatchObject({ word, answer });
+  });
+
+  it.each([
+    ['deal', 'lead', { anagrams: 'everyday' }],
+    ['élève', 'eleve', { accents: 'ignore' }],
+    ['cœur', 'coeur', { accents: 'ignore' }],
+  ])('takes for "%s" the answer "%s" only with %j', async (text, guess, options) => {
+    expect(await (await alone(text, {})).play(0, 'guess', guess)).toMatchObject({ correct: false });
+    expect(await (await alone(text, options)).play(0, 'guess', guess)).toMatchObject({ correct: true, points: 5 });
+  });
+
+  it('warns of a repeated guess or of other letters, at no cost', async () => {
+    const { play, view, refusal } = await alone('whale', { slips: 'warn' });
+    await play(0, 'guess', 'hlaew');
+    expect([await refusal(0, 'guess', 'Hlaew'), await refusal(0, 'guess', 'wheel')]).toEqual([
+      'already-guessed',
+      'wrong-letters',
+    ]);
+    expect(view().guessesLeft).toBe(4);
+  });
+
+  it("refuses a second tap on Reveal, which would spend the rival's turn", async () => {
+    const { game, view } = await sitDown('shuffle', shelf);
+    const reveal = { type: 'reveal', round: 1 };
+    await game.move(0, reveal);
+    expect(await game.move(1, reveal)).toMatchObject({ error: { code: 'round-over' } });
+    expect(view()).toMatchObject({ turn: 1, round: 2 });
+  });
+
+  it('explains a word once its round is over, and not before', async () => {
+    const { game, play, secret } = await sitDown('shuffle', shelf);
+    const word = secret();
+    expect(await game.explain(0, word)).toMatchObject({ error: { code: 'word-not-played' } });
+    await play(0, 'reveal');
+    expect(await game.explain(0, word)).toMatchObject({
+      value: { evidence: { book: 'book-0' }, meaning: { senses: expect.any(Array) } },
+    });
+  });
+});
+
+describe('the daily Word Shuffle', () => {
+  it('is five words, the same for everyone on one day', async () => {
+    const [one, again, next] = await Promise.all(
+      ['2026-01-05', '2026-01-05', '2026-01-06'].map((daily) => drawnWords(shelf, 5, { daily })),
+    );
+    expect(again).toEqual(one);
+    expect(next).not.toEqual(one);
+  });
+
+  it('has a result to share that holds no word', async () => {
+    const { play, view, secret } = await sitDown('shuffle', shelf, { daily: '2026-01-05' });
+    await play(0, 'reveal');
+    await play(0, 'guess', view().scramble);
+    while (view().status !== 'over') await play(0, 'guess', secret());
+    expect(dailyResult(view())).toBe('Wordmill Word Shuffle, 2026-01-05, book-0\n⬛🟨🟩🟩🟩 19/25');
+  });
+
+  it.each([{ seed: 1 }, { options: { target: 5 } }, { players: three }, { daily: '2026-02-30' }])(
+    'cannot be had with %j',
+    async (wish) => {
+      const started = await LocalGame.start(shuffleKind(shelf.ask), shelf, { daily: '2026-01-05', ...wish });
+      expect(started).toMatchObject({ error: { code: 'bad-options' } });
+    },
+  );
 });

@@ -1,7 +1,7 @@
 import type { GameFinding, GameKindName } from '@wordmill/contracts';
 import { secureRandom, seededRandom } from '@wordmill/kernel';
 import type { AnyMove, Context, GameKind, Made, Seat, Standing } from './game-kind';
-import { type GameBook, typedWord, type Words } from './words';
+import { type GameBook, sourceOf, typedWord, type Words } from './words';
 
 /** What changes in the course of a game. The log keeps one of these for every version. */
 export interface Snapshot<State = unknown> {
@@ -45,7 +45,8 @@ export type Transition = Readonly<{ game: Game; cause: Cause }>;
 export type Referee = Readonly<{
   kind: GameKind;
   words: Words;
-  now: number; /** What clocks run by: time that stands still while no move can be made. */
+  now: number;
+  /** What clocks run by: time that stands still while no move can be made. */
   playTime: number;
 }>;
 
@@ -75,8 +76,7 @@ export function contextOf<Options>(
 ): Context<Options> {
   const random: Context<Options>['random'] = (...name) =>
     seed === null ? secureRandom() : seededRandom(seed, ...name);
-  const fair = (options as { words?: string }).words === 'fair';
-  return { options, seats, books, fair, moves, words, random };
+  return { ...sourceOf({ books, options }), options, seats, moves, words, random };
 }
 
 /** What to call each seat. Players who share a name are told apart by their place at the table. */

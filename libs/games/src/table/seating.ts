@@ -1,4 +1,4 @@
-import { GAME_LIMITS, type GameFinding, type Player } from '@wordmill/contracts';
+import { daySchema, GAME_LIMITS, type GameFinding, type Player } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
 import { advance, newClocks } from './clocks';
 import { contextOf, type Game, type Referee, standingOf, type Transition } from './game';
@@ -28,6 +28,7 @@ function seatOf({ name, bot, open }: Player, index: number): Seat {
 function asDaily(request: GameRequest, day: string, { daily }: GameKind): Ruling<GameRequest> {
   const { options = {}, seed, players = [{}] } = request;
   const isPlain = Object.keys(options as object).length === 0 && seed === undefined;
+  if (!daySchema.safeParse(day).success) return refuse('bad-options', `"${day}" is not a day such as 2026-01-05.`);
   if (daily && isPlain && players.length === 1)
     return ok({ ...request, players, options: daily, seed: `daily ${day}` });
   return refuse(

@@ -10,6 +10,11 @@ export type GameBook = Readonly<{ name: string; version: string }>;
 /** The words that count in a game: those of some books, all of them or only the fair ones. */
 export type WordSource = Readonly<{ books: readonly GameBook[]; fair: boolean }>;
 
+/** The words that count in a game of these books and options. */
+export function sourceOf({ books, options }: Readonly<{ books: readonly GameBook[]; options: unknown }>): WordSource {
+  return { books, fair: (options as { words?: string }).words === 'fair' };
+}
+
 /** The words of books: the dictionary-service on a server, plain files at the terminal. */
 export interface Words {
   /** For each word, whether any of the books has it. */

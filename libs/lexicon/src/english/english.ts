@@ -4,10 +4,22 @@ import { readFileSync } from 'node:fs';
 const ADDED = ['ew', 'ok'];
 const DROPPED = new Set(['ao', 'o', 'sj', 'u', 'ua', 'uk', 'y']);
 
+const readList = (): string => readFileSync(require.resolve('an-array-of-english-words'), 'latin1');
+const corrected = (listed: readonly string[], added: readonly string[]): string[] =>
+  [...listed.filter((word) => word.length > 2 || !DROPPED.has(word)), ...added].sort();
+
 /** The words of the built-in `english` book, sorted. They are read afresh on each call, so keep the result. */
 export function englishWords(): string[] {
-  const listed = JSON.parse(readFileSync(require.resolve('an-array-of-english-words'), 'latin1')) as string[];
-  return [...listed.filter((word) => !DROPPED.has(word)), ...ADDED].sort();
+  return corrected(JSON.parse(readList()) as string[], ADDED);
+}
+
+/** Those of so many letters. Picking them out of the file is far quicker than parsing it. */
+export function englishWordsOfLength(length: number): string[] {
+  const listed = readList().match(new RegExp(`"[a-z]{${length}}"`, 'g')) ?? [];
+  return corrected(
+    listed.map((quoted) => quoted.slice(1, -1)),
+    ADDED.filter((word) => word.length === length),
+  );
 }
 
 /** The text of the built-in `english` book in UTF-8, one word a line. */

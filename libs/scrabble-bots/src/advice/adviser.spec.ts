@@ -53,4 +53,15 @@ describe('the review', () => {
       { entry: 4, seat: 0, type: 'pass', played: null, best: { at: '8G', word: 'CAT', score: 5 }, missed: 5 },
     ]);
   });
+
+  it('by equity prefers the play that keeps the blank to the top score', async () => {
+    const random = seededRandom(1);
+    const start: Game = { ...valueIn(newGame(valueIn(rulesFrom({})), 2, random)), racks: ['?ACT', 'VV'] };
+    const game = valueIn(makeMove(start, { type: 'play', at: '8H', word: 'CATs' }, random));
+    const [byScore] = await adviser({ topic: 'review', scoresheet: game, house: {} });
+    const [byEquity] = await adviser({ topic: 'review', scoresheet: game, house: {}, rank: 'equity' });
+    expect(byScore).toMatchObject({ score: 10, missed: 0 });
+    expect(byEquity).toMatchObject({ leave: '', equity: 10, best: { word: 'CAT', score: 10, leave: '?' } });
+    expect(byEquity!.missed).toBeGreaterThan(1);
+  });
 });

@@ -1,6 +1,5 @@
 import { isSlur } from '@wordmill/lexicon';
 import { facesOf, wordOfTiles } from '@wordmill/scrabble';
-import type { Generator } from '../generator/generator';
 import { coordinateOf, type Grid, type Run } from '../generator/grid';
 import { generatorFor, type ScoredPlay } from '../generator/list-plays';
 import type { Position } from '../generator/position';
@@ -8,7 +7,8 @@ import { Rack } from '../generator/rack';
 import type { Sighting } from '../generator/scorer';
 import { Shortlist } from '../generator/shortlist';
 import type { Lexicon } from '../graph/lexicon';
-import type { WordGraph } from '../graph/word-graph';
+import { holds } from '../graph/word-graph';
+import type { Turn } from './situation';
 
 /** A placement worth keeping, with the `worth` that it was ranked by. */
 export type Candidate = Run & Readonly<{ score: number; bookBonus: number; kept: number; worth: number }>;
@@ -28,22 +28,23 @@ export function candidateOf(sighting: Sighting, worth: number): Candidate {
   return { start, step, word: sighting.word(), score, bookBonus, kept, worth };
 }
 
-/** Whether neither the main word of a play nor any cross-word is a slur. */
-function isDecent(grid: Grid, run: Run): boolean {
-  return !grid.wordsFormed(run).some((word) => isSlur(wordOfTiles(word, grid.rules.tiles)));
+/** Whether the main word of a play or any cross-word is a slur, or one that the lexicon shuns. */
+function isUnwelcome({ shunned }: Lexicon, grid: Grid, run: Run): boolean {
+  return grid
+    .wordsFormed(run)
+    .some((word) => isSlur(wordOfTiles(word, grid.rules.tiles)) || holds(shunned, grid.alphabet.numbersOf(word)));
 }
 
-/** The `limit` decent plays that a judge values most. Should the search run out of steps, the best that it saw. */
+/** The `limit` welcome plays that a judge values most. Should the search run out of steps, the best that it saw. */
 export function bestPlays(
-  generator: Generator,
-  graph: WordGraph,
-  rack: Rack,
+  { lexicon, generator, rack }: Omit<Turn, 'situation'>,
   judge: Judge,
   limit = 1,
+  graph = lexicon.all,
 ): readonly Candidate[] {
   const shortlist = new Shortlist(limit, (sighting, worth) => {
     const candidate = candidateOf(sighting, worth);
-    return isDecent(generator.grid, candidate) ? candidate : undefined;
+    return isUnwelcome(lexicon, generator.grid, candidate) ? undefined : candidate;
   });
   const visit = (sighting: Sighting): void => shortlist.offer(sighting, judge(sighting));
   generator.generate(graph, { rack, visit, spareBlanks: false }, MAX_STEPS);
@@ -61,7 +62,7 @@ export function suggestPlays(lexicon: Lexicon, position: Position, limit: number
   const generator = generatorFor(lexicon, position);
   const rack = new Rack(position.rack, generator.grid.alphabet);
   const byWord = new Map<string, Candidate>();
-  for (const play of bestPlays(generator, lexicon.all, rack, byScore, 1 + (limit - 1) * PLACES_A_WORD)) {
+  for (const play of bestPlays({ lexicon, generator, rack }, byScore, 1 + (limit - 1) * PLACES_A_WORD)) {
     const word = facesOf(play.word, position.rules.tiles);
     if (byWord.size < limit && !byWord.has(word)) byWord.set(word, play);
   }

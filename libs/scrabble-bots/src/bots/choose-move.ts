@@ -12,7 +12,8 @@ const COMFORTABLE_LENGTH = 4;
 const WHIM = 4;
 
 /** A short, common word for a modest score that keeps the game close; a rarer word only when no common one fits. */
-function easyPlay({ situation, lexicon, generator, rack }: Turn, random: Random): Candidate | undefined {
+function easyPlay(turn: Turn, random: Random): Candidate | undefined {
+  const { situation, lexicon } = turn;
   const aim = Math.min(AIM.most, Math.max(AIM.least, AIM.usual - situation.lead * AIM.perPointOfLead));
   // The book's bonus alone would overshoot, so the bot minds it only while it leads.
   const overlooked = situation.lead > 0 ? 0 : 1;
@@ -20,14 +21,13 @@ function easyPlay({ situation, lexicon, generator, rack }: Turn, random: Random)
     WHIM * fraction(random) -
     Math.abs(score - overlooked * bookBonus - aim) -
     2 * Math.abs(length - COMFORTABLE_LENGTH);
-  return bestPlays(generator, lexicon.common, rack, judge)[0] ?? bestPlays(generator, lexicon.all, rack, judge)[0];
+  return bestPlays(turn, judge, 1, lexicon.common)[0] ?? bestPlays(turn, judge)[0];
 }
 
 export type Level = 'easy' | 'medium' | 'hard';
 
 function seesInvalidWord({ situation, lexicon, generator }: Turn): boolean {
-  const lettersOf = (word: string): number[] => [...word].map((tile) => generator.grid.alphabet.numberOf(tile));
-  return situation.challengeable.some((word) => !holds(lexicon.all, lettersOf(word)));
+  return situation.challengeable.some((word) => !holds(lexicon.all, generator.grid.alphabet.numbersOf(word)));
 }
 
 function withNoPlay(situation: Situation): Move {
@@ -41,7 +41,6 @@ export function chooseMove(lexicon: Lexicon, situation: Situation, level: Level,
   if (seesInvalidWord(turn)) return { type: 'challenge' };
   if (situation.wentOut) return { type: 'pass' };
   if (level === 'hard') return moveOf(hardChoice(turn));
-  const play =
-    level === 'easy' ? easyPlay(turn, random) : bestPlays(turn.generator, lexicon.all, turn.rack, byScore)[0];
+  const play = level === 'easy' ? easyPlay(turn, random) : bestPlays(turn, byScore)[0];
   return play ? playOf(play) : withNoPlay(situation);
 }

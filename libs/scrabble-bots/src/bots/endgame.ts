@@ -36,10 +36,10 @@ class EndgameSearch {
   }
 
   best(): Option {
-    const { situation, generator, lexicon, rack } = this.turn;
+    const { situation, rack } = this.turn;
     const passesLeft = Math.min(2, SCORELESS_LIMIT - situation.scoreless);
     const sides = { mine: rack.tiles, theirs: situation.unseen, passesLeft };
-    const plays = bestPlays(generator, lexicon.all, rack, this.promise(sides), ROUNDS.at(-1)![0]);
+    const plays = bestPlays(this.turn, this.promise(sides), ROUNDS.at(-1)![0]);
     let best: Option = plays[0];
     if (plays.length === 0) return best;
     for (this.widths of ROUNDS) {

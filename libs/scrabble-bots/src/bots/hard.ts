@@ -15,12 +15,10 @@ export function moveOf({ play, exchange }: Choice): Move {
 }
 
 /** The choice with the greatest equity, which is its score and the value of the tiles `kept`. */
-export function bestEquity(
-  { situation, lexicon, generator, rack }: Turn,
-  leaves: LeaveValues,
-): Choice & Readonly<{ kept: string; equity: number }> {
+export function bestEquity(turn: Turn, leaves: LeaveValues): Choice & Readonly<{ kept: string; equity: number }> {
+  const { situation, rack } = turn;
   const valueKept = leaveTable(rack, leaves);
-  const [play] = bestPlays(generator, lexicon.all, rack, ({ score, kept }) => score + valueKept(kept));
+  const [play] = bestPlays(turn, ({ score, kept }) => score + valueKept(kept));
   let best = { exchange: '', kept: rack.tilesIn(play?.kept ?? rack.full), equity: play?.worth ?? -Infinity };
   // Waiting for better tiles must not be what ends the game.
   const mustScore = play !== undefined && situation.scoreless >= SCORELESS_LIMIT / 2;

@@ -1,9 +1,9 @@
-import { blankFor, place, type Rules, wordOfTiles } from '@wordmill/scrabble';
+import { blankFor, place, type Rules, withBookBonus, wordOfTiles } from '@wordmill/scrabble';
+import fc from 'fast-check';
 import { compileLexicon, withHouseLists } from '../graph/lexicon';
 import { bruteForce, keyOf } from '../testing/brute-force';
 import { lexiconOf, situation, valueIn } from '../testing/positions';
 import { listPlays } from './list-plays';
-import fc from 'fast-check';
 
 const WIDE = Array.from('ABCDEFGHIJKLMNOPQRSTUVWXYZİΣẞАБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯЁ');
 
@@ -81,6 +81,25 @@ describe('listing plays', () => {
     });
     fc.assert(property, { seed: 5, numRuns: 200 });
     expect(compared).toBeGreaterThan(1000);
+  });
+
+  it("gives each placement the book's bonus if either way of writing it earns that", () => {
+    let earned = 0;
+    const property = fc.property(games, ({ words, position: plain }) => {
+      const position = { ...plain, rules: { ...plain.rules, bookBonus: 1000 } };
+      const { rules } = position;
+      const first = words.filter((_, index) => index % 2 === 0);
+      const lexicon = compileLexicon([{ words: first }, { words }], rules.tiles, rules);
+      const expected = bruteForce(words, position, (placed) =>
+        first.includes(wordOfTiles(placed.word, rules.tiles)) ? withBookBonus(placed, rules) : placed,
+      );
+      const { moves } = valueIn(listPlays(lexicon, position, 100_000));
+      const listed = moves.map((move) => `${keyOf(valueIn(place(position.board, move, rules)))} ${move.score}`);
+      expect(listed.sort()).toEqual(expected.map((placed) => `${keyOf(placed)} ${placed.score}`).sort());
+      earned += moves.filter(({ bookBonus }) => bookBonus).length;
+    });
+    fc.assert(property, { seed: 6, numRuns: 60 });
+    expect(earned).toBeGreaterThan(50);
   });
 
   it('counts an opening in both directions', () => {

@@ -32,6 +32,10 @@ export class Alphabet {
     return this.numbers.get(tile) ?? -1;
   }
 
+  numbersOf(tiles: string): number[] {
+    return [...tiles].map((tile) => this.numberOf(tile));
+  }
+
   /** Writes a book's word into `spelling` and returns its length, or 0 if no board could hold it as a word. */
   spell(word: string): number {
     if (word.length < 2 || word.length > BOARD_SIDE.max) return 0;

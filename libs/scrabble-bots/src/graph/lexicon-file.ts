@@ -5,18 +5,21 @@ import { bitOf, END, type WordGraph } from './word-graph';
 
 /*
  * Little-endian throughout. After the name and version: the numbers of letters and of words, then the length and root
- * of `all`, `common` and `featured`, 32 bits each. Then the letters in UTF-16, and each graph's cells (32 bits) and labels (8).
+ * of each of the `GRAPHS`, 32 bits each. Then the letters in UTF-16, and each graph's cells (32 bits) and labels (8).
  */
-const FORMAT: Format = { name: 'word graph', magic: 'WMWG', version: 2, headerBytes: 40 };
-const [LETTERS_AT, WORDS_AT, ALL_AT, COMMON_AT, FEATURED_AT] = [8, 12, 16, 24, 32];
+const FORMAT: Format = { name: 'word graph', magic: 'WMWG', version: 2, headerBytes: 48 };
+const [LETTERS_AT, WORDS_AT] = [8, 12];
+const GRAPHS = ['all', 'common', 'featured', 'shunned'] as const;
+const GRAPHS_AT = GRAPHS.map((_, index) => 16 + 8 * index);
 const BYTES_PER_CELL = 5;
 
 /** Part of a stored graph's key, so that releases which write different files never read each other's. */
 export const LEXICON_FILE_VERSION = FORMAT.version;
 
 /** A lexicon as a file. */
-export function writeLexicon({ letters, size, all, common, featured }: Lexicon): Uint8Array {
-  const cellCount = all.cells.length + common.cells.length + featured.cells.length;
+export function writeLexicon(lexicon: Lexicon): Uint8Array {
+  const { letters, size } = lexicon;
+  const cellCount = GRAPHS.reduce((sum, name) => sum + lexicon[name].cells.length, 0);
   const file = new Uint8Array(FORMAT.headerBytes + 2 * letters.length + BYTES_PER_CELL * cellCount);
   const view = stampHeader(FORMAT, file);
   let at = FORMAT.headerBytes;
@@ -31,9 +34,7 @@ export function writeLexicon({ letters, size, all, common, featured }: Lexicon):
     file.set(labels, at);
     at += labels.length;
   };
-  writeGraph(all, ALL_AT);
-  writeGraph(common, COMMON_AT);
-  writeGraph(featured, FEATURED_AT);
+  GRAPHS.forEach((name, index) => writeGraph(lexicon[name], GRAPHS_AT[index]!));
   return file;
 }
 
@@ -59,7 +60,7 @@ export function readLexicon(file: Uint8Array): Result<Lexicon, FormatRefusal> {
   if (!header.ok) return header;
   const view = header.value;
   const letterCount = view.getUint32(LETTERS_AT, true);
-  const cellCount = [ALL_AT, COMMON_AT, FEATURED_AT].reduce((sum, at) => sum + view.getUint32(at, true), 0);
+  const cellCount = GRAPHS_AT.reduce((sum, at) => sum + view.getUint32(at, true), 0);
   if (file.length !== FORMAT.headerBytes + 2 * letterCount + BYTES_PER_CELL * cellCount) {
     return damaged(FORMAT, 'its length does not match its header');
   }
@@ -72,8 +73,8 @@ export function readLexicon(file: Uint8Array): Result<Lexicon, FormatRefusal> {
     const labels = new Uint8Array(file.subarray(at, (at += cells.length)));
     return { cells, labels, root: view.getUint32(header + 4, true) };
   };
-  const [all, common, featured] = [readGraph(ALL_AT), readGraph(COMMON_AT), readGraph(FEATURED_AT)];
-  const sound = [all, common, featured].every((graph) => isSound(graph, letterCount));
-  const size = view.getUint32(WORDS_AT, true);
-  return sound ? ok({ letters, size, all, common, featured }) : damaged(FORMAT, 'its nodes do not fit together');
+  const graphs = GRAPHS_AT.map(readGraph);
+  if (!graphs.every((graph) => isSound(graph, letterCount))) return damaged(FORMAT, 'its nodes do not fit together');
+  const [all, common, featured, shunned] = graphs as [WordGraph, WordGraph, WordGraph, WordGraph];
+  return ok({ letters, size: view.getUint32(WORDS_AT, true), all, common, featured, shunned });
 }

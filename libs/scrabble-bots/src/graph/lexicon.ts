@@ -15,6 +15,8 @@ export type Lexicon = Readonly<{
   common: WordGraph;
   /** Those that earn the book's bonus. */
   featured: WordGraph;
+  /** Those that count, but that no bot or hint forms. */
+  shunned: WordGraph;
 }>;
 
 /** A book's words in lower case, in any order, with how often each occurs if that is known. */
@@ -23,6 +25,8 @@ export type BookWords = Readonly<{
   counts?: ArrayLike<number>;
   /** Which of them a fair game takes. */
   isFair?: ((word: string) => boolean) | undefined;
+  /** Which of those are left to people. */
+  isShunned?: ((word: string) => boolean) | undefined;
 }>;
 
 /** The rules that decide what a lexicon holds. */
@@ -46,14 +50,16 @@ export function compileLexicon(
   { language, bookBonus }: Omit<Spelling, 'tiles'> = {},
 ): Lexicon {
   const alphabet = new Alphabet(tiles, language);
-  const [all, common, featured] = [new GraphBuilder(), new GraphBuilder(), new GraphBuilder()];
-  for (const [place, { words, counts, isFair }] of books.entries()) {
+  const [all, common] = [new GraphBuilder(), new GraphBuilder()];
+  const [featured, shunned] = [new GraphBuilder(), new GraphBuilder()];
+  for (const [place, { words, counts, isFair, isShunned }] of books.entries()) {
     const frequent = counts ? frequentFrom(counts) : Infinity;
     for (let i = 0; i < words.length; i++) {
       const word = words[i]!;
       const length = alphabet.spell(word);
       if (length === 0 || isFair?.(word) === false) continue;
       all.add(alphabet.spelling, length);
+      if (isShunned?.(word)) shunned.add(alphabet.spelling, length);
       if (bookBonus && place === 0 && isBonusLength(tilesOfWord(word, tiles, language)!))
         featured.add(alphabet.spelling, length);
       if (length > COMMON.longest) continue;
@@ -61,7 +67,14 @@ export function compileLexicon(
     }
   }
   const letters = alphabet.faces.join('');
-  return { letters, size: all.words, all: all.finish(), common: common.finish(), featured: featured.finish() };
+  return {
+    letters,
+    size: all.words,
+    all: all.finish(),
+    common: common.finish(),
+    featured: featured.finish(),
+    shunned: shunned.finish(),
+  };
 }
 
 /** Names what `compileLexicon` makes of some rules. Tile sets with the same letters share a lexicon. */

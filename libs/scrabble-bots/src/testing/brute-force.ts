@@ -29,8 +29,12 @@ export function keyOf({ tiles }: Placement): string {
   return tiles.map(({ row, column, tile }) => `${row},${column},${tile}`).join(' ');
 }
 
-/** Every legal placement, found by offering the engine every word on every square. */
-export function bruteForce(words: readonly string[], position: Position): Placement[] {
+/** Every legal placement, found by offering the engine every word on every square, at its best by `rescore`. */
+export function bruteForce(
+  words: readonly string[],
+  position: Position,
+  rescore = (placed: Placement) => placed,
+): Placement[] {
   const { board, rack, rules } = position;
   const valid = new Set(words.flatMap((word) => tilesOfWord(word, rules.tiles) ?? []));
   const found = new Map<string, Placement>();
@@ -42,8 +46,9 @@ export function bruteForce(words: readonly string[], position: Position): Placem
           direction === 'across' ? tileAt(board, row, column + i) : tileAt(board, row + i, column);
         for (const word of [...valid].flatMap((faces) => spellings(faces, [...faces].map(tileOn), rack, position))) {
           const placed = place(board, { at, word }, rules);
-          if (placed.ok && placed.value.words.every(({ word }) => valid.has(word)))
-            found.set(keyOf(placed.value), placed.value);
+          if (!placed.ok || !placed.value.words.every(({ word }) => valid.has(word))) continue;
+          const [key, scored] = [keyOf(placed.value), rescore(placed.value)];
+          if (scored.score >= (found.get(key)?.score ?? 0)) found.set(key, scored);
         }
       }
     }

@@ -49,3 +49,15 @@ describe('exporting a game', () => {
     fc.assert(property, { seed: 3, numRuns: 100 });
   });
 });
+
+describe('a record whose two players share a nickname', () => {
+  it('is read by turn order, through challenges, exchanges and the last racks', () => {
+    const ofTwo = randomGames.map((positions) => positions.at(-1)!).filter(({ racks }) => racks.length === 2);
+    const property = fc.property(ofTwo, (game) => {
+      const record = exportGcg(game, { names: ['North', 'South'], books: [] });
+      const seatsIn = (text: string) => must(replayGcg(text)).turns.map(({ seat, total }) => [seat, total]);
+      expect(seatsIn(record.replace(/North|South/g, 'Quackle'))).toEqual(seatsIn(record));
+    });
+    fc.assert(property, { seed: 4, numRuns: 40 });
+  });
+});

@@ -90,6 +90,8 @@ function randomStep(game: Game, random: Random): Game {
 const equipment = fc.constantFrom<RuleOptions>(
   {},
   { rules: 'classroom' },
+  { language: 'spanish', size: 9, playOn: true },
+  { language: 'catalan', tiles: tileSetOf('A9=1 [L·L]6=10 [NY]5=10 [QU]5=8 ?3=0'), rackSize: 4 },
   { size: 9, rackSize: 4, bonus: 20, tiles: tileSetOf('Ж6=5 О9=1 Ё0=9 Я5=2 ?2=0') },
   {
     layout: ['Q..t..q', '.*.....', 'd..D..T', '.......', '..q....'],

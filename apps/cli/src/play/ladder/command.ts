@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { addGame, wholeNumber } from '../play-flags';
+import { addGame, dailyFlag, oneOf, wholeNumber } from '../play-flags';
 import type { WordStepFlags } from './word-step';
 
 const EXAMPLES = `
@@ -9,7 +9,8 @@ Examples:
   wordmill play ladder
   wordmill play ladder words.txt --from cold --to warm --human
   wordmill play ladder english --length 5 --steps 6 --seed class-4b --human
-  wordmill play ladder english --steps 4 --bot easy        a race against the computer`;
+  wordmill play ladder english --steps 4 --bot easy        a race against the computer
+  wordmill play ladder emma.txt --daily`;
 
 export function definePlayLadder(play: Command): void {
   addGame(play, 'ladder')
@@ -18,6 +19,8 @@ export function definePlayLadder(play: Command): void {
     .option('--to <word>', 'the word to reach')
     .option('--length <letters>', 'make a puzzle of words this long', wholeNumber)
     .option('--steps <steps>', 'make a puzzle of this many steps', wholeNumber)
+    .addOption(oneOf('--undo <rule>', 'whether a step that is taken back still counts', ['free', 'costs']))
+    .addOption(dailyFlag())
     .option('--human', 'you play')
     .addOption(new Option('--computer', 'the computer plays').conflicts(['human', 'join']))
     .addHelpText('after', EXAMPLES)

@@ -3,7 +3,7 @@ import { ladderKind, typedWord } from '@wordmill/games';
 import { ok, refuse } from '@wordmill/kernel';
 import { checkStep } from '@wordmill/puzzles';
 import { colour } from '../../terminal/colour';
-import type { GameConsole } from '../game-console';
+import { answerQuote, type GameConsole, nameOf } from '../game-console';
 
 const COMMANDS = new Map<string, LadderMove>([
   ['hint', { type: 'hint' }],
@@ -26,15 +26,17 @@ export const ladderConsole: GameConsole<LadderGame> = {
   kind: (shelf) => ladderKind(shelf.ask),
   help: [
     'WORD      step to it: change exactly one letter',
-    '/hint     be told a next word (or ?)',
+    '/hint     be told a next word, for 10 points (or ?)',
     '/undo     take back a step',
+    "/quote    see what your word means, and the book's sentence",
     '/solve    give up and see the ladder (or -1)',
   ].join('\n'),
   hasSecrets: true,
 
-  show({ current, target, steps, shortest }) {
+  show({ current, target, steps, shortest, costs }, earlier) {
     const par = shortest === null ? 'no ladder exists' : `shortest: ${shortest}`;
-    return `Current word: ${colour.bold(current)}   Target: ${colour.bold(target)}   ${colour.dim(`(steps: ${steps}, ${par})`)}`;
+    const warning = costs.undo > 0 && !earlier ? `An undo costs ${costs.undo} points.\n` : '';
+    return `${warning}Current word: ${colour.bold(current)}   Target: ${colour.bold(target)}   ${colour.dim(`(steps: ${steps}, ${par})`)}`;
   },
 
   read(line, game) {
@@ -46,12 +48,13 @@ export const ladderConsole: GameConsole<LadderGame> = {
   },
 
   isWord: isStep,
+  answer: (line, game, table) => answerQuote(line, game.current, game, table),
 
   report({ seat, move, outcome }, { players, climbers, seat: viewer }) {
     const { message, arrived } = outcome as Partial<LadderOutcome>;
     if (seat === viewer) return arrived ? colour.green(message!) : arrived === false ? '' : message!;
     const { status, steps } = climbers[seat]!;
-    const { name } = players[seat]!;
+    const name = nameOf({ players }, seat);
     if (status === 'arrived') return `${name} arrives in ${steps}.`;
     return `${name} ${RIVALS_MOVE.get(move!.type)!}.`;
   },
@@ -67,11 +70,11 @@ export const ladderConsole: GameConsole<LadderGame> = {
         ? 'The two words are the same: no steps. You win!'
         : best.join('');
     const ladders = climbers.map(
-      ({ path }, each) => `${players[each]!.name} (${players[each]!.score}): ${path?.join(' → ') ?? ''}`,
+      ({ path }, each) => `${nameOf({ players }, each)} (${players[each]!.score}): ${path?.join(' → ') ?? ''}`,
     );
     const verdict =
       winner !== null
-        ? `${players[winner]!.name} wins!`
+        ? `${nameOf({ players }, winner)} wins!`
         : players.some(({ score }) => score > 0)
           ? 'It is a tie.'
           : 'Nobody arrived.';

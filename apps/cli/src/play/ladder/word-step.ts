@@ -12,6 +12,7 @@ export interface WordStepFlags extends PlayFlags {
   readonly to?: string | undefined;
   readonly length?: number;
   readonly steps?: number;
+  readonly undo?: string;
   readonly human?: boolean;
   readonly computer?: boolean;
 }
@@ -41,12 +42,13 @@ async function askWhatIsMissing(books: readonly string[], flags: WordStepFlags, 
       ? ''
       : (await ask(`${flags.server ? 'Book' : 'Word file'} (Enter for english): `)).replace(/^(['"])(.*)\1$/, '$2');
   let { from, to } = flags;
-  const wantsPuzzle = [flags.length, flags.steps, flags.seed].some((flag) => flag !== undefined);
+  const wantsPuzzle = [flags.length, flags.steps, flags.seed, flags.daily].some((flag) => flag !== undefined);
   if (from === undefined && to !== undefined) from = await ask('Start word: ', Boolean);
   else if (from === undefined && !wantsPuzzle) from = (await ask('Start word (Enter for a puzzle): ')) || undefined;
   if (from !== undefined) to ??= await ask('Target word: ', Boolean);
 
-  const isSettled = flags.human === true || flags.computer === true || flags.seats.length > 0;
+  const isSettled =
+    flags.human === true || flags.computer === true || flags.daily !== undefined || flags.seats.length > 0;
   const who = isSettled
     ? ''
     : await ask('Who plays, human or computer? (h/c, Enter for human): ', (line) => /^(?:[hc]|$)/i.test(line));
@@ -58,14 +60,17 @@ async function play(given: readonly string[], flags: WordStepFlags, prompt: Prom
     flags.join === undefined
       ? await askWhatIsMissing(given, flags, prompt)
       : { ...flags, books: given, computer: false };
-  const options = { from, to, length: flags.length, steps: flags.steps };
-  const table = await openTable({
-    kind: 'ladder',
-    console: ladderConsole,
-    books,
-    flags: computer ? { ...flags, seats: [] } : flags,
-    options,
-  });
+  const options = { from, to, length: flags.length, steps: flags.steps, undo: flags.undo };
+  const table = await openTable(
+    {
+      kind: 'ladder',
+      console: ladderConsole,
+      books,
+      flags: computer ? { ...flags, seats: [] } : flags,
+      options,
+    },
+    computer ? undefined : prompt,
+  );
   if (!computer) return new PlayLoop(table, ladderConsole, prompt, flags.json === true).run();
 
   if ((await table.view(0)).status !== 'over') orFail(await table.move(0, { type: 'solve' }));

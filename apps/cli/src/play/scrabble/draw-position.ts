@@ -1,7 +1,7 @@
 import type { ScrabbleGame } from '@wordmill/contracts';
-import { columnName, EMPTY, isBlank, STAR, valueOf } from '@wordmill/scrabble';
+import { columnName, EMPTY, isBlank, STAR, tileLabel, valueOf, withTileIds, writeTiles } from '@wordmill/scrabble';
 import { colour, wantsColour } from '../../terminal/colour';
-import { scoresOf } from '../game-console';
+import { nameOf, scoresOf } from '../game-console';
 
 /** Without colour, a label such as `2W` would be hard to tell from the tiles, so each premium has a mark too. */
 const PREMIUMS = [
@@ -21,7 +21,7 @@ const coloured = (): boolean => wantsColour(process.stdout, process.env);
 
 function drawTile(tile: string, fresh = false): string {
   const paint = fresh ? colour.green : isBlank(tile) ? colour.cyan : colour.yellow;
-  return paint(colour.inverse(` ${tile} `));
+  return paint(colour.inverse(tileLabel(tile).padStart(2).padEnd(3)));
 }
 
 function drawSquare(symbol: string): string {
@@ -60,15 +60,25 @@ function drawRack({ rack, rules }: ScrabbleGame): string[] {
   ];
 }
 
-/** The board, the scores, the bag and the viewer's rack with its values. */
-export function drawPosition(game: ScrabbleGame): string {
-  const unseen = Object.entries(game.unseen).map(([tile, count]) => tile.repeat(count));
+/** As `4:07`, `-0:12` in overtime, or `53 h` at a slow pace. */
+function timeText(milliseconds: number): string {
+  const seconds = Math.abs(Math.ceil(milliseconds / 1000));
+  if (seconds > 7200) return `${Math.floor(seconds / 3600)} h`;
+  return `${milliseconds < 0 ? '-' : ''}${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The board, the scores, the clocks, the bag and the viewer's rack with its values. */
+export function drawPosition(written: ScrabbleGame): string {
+  const game = withTileIds(written);
+  const clocks = game.clocks?.map((left, seat) => `${nameOf(game, seat)} ${timeText(left)}`);
+  const unseen = Object.entries(game.unseen).map(([tile, count]) => writeTiles(tile.repeat(count)));
   const tracking = game.rack && game.bag <= TRACKING_FROM ? [colour.dim(`Unseen: ${unseen.join(' ')}`)] : [];
   return [
     '',
     ...drawBoard(game),
     '',
     `${colour.bold(scoresOf(game))}. ${game.bag} in the bag.`,
+    ...(clocks ? [`Time left: ${clocks.join(', ')}.`] : []),
     ...tracking,
     ...drawRack(game),
   ].join('\n');

@@ -1,4 +1,4 @@
-import { emptyBoard, STANDARD_RULES } from '@wordmill/scrabble';
+import { emptyBoard, officialTiles, readTiles, STANDARD_RULES } from '@wordmill/scrabble';
 import fc from 'fast-check';
 import { readMove } from './read-move';
 
@@ -25,6 +25,18 @@ describe('a typed Scrabble move', () => {
     ['pass 9a', { type: 'play', at: '9a', word: 'PASS' }],
   ])('reads "%s"', (line, value) => {
     expect(read(line)).toEqual({ ok: true, value });
+  });
+
+  it.each([
+    ['8h chorro', { word: '[CH]O[rr]O' }],
+    ['8h CHOrrO', { word: '[CH]O[rr]O' }],
+    ['8h [ch]O', { word: '[ch]O' }],
+    ['8h echó', { word: 'E[CH]O' }],
+    ['swap ch e', { tiles: '[ch]e' }],
+  ])('reads "%s" in Spanish tiles', (line, move) => {
+    const spanish = { ...rules, tiles: officialTiles('spanish'), language: 'spanish' } as const;
+    const position = { board: [...emptyBoard(rules.layout)], rack: readTiles('?EOO[CH]'), rules: spanish };
+    expect(readMove(line, position)).toMatchObject({ value: move });
   });
 
   it('is a move or a refusal that shows how to type one, whatever the line', () => {

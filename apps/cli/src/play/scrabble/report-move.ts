@@ -1,20 +1,23 @@
 import type { ScrabbleEntry, ScrabbleGame, ScrabbleOutcome, ScrabbleVerdict } from '@wordmill/contracts';
+import { whyUnfair } from '@wordmill/lexicon';
 import { colour } from '../../terminal/colour';
-import { plainText } from '../game-console';
+import { cited, nameOf } from '../game-console';
 
-function verdictText({ word, valid, evidence, house }: ScrabbleVerdict): string {
+function verdictText({ word, valid, evidence, house, kind }: ScrabbleVerdict): string {
   if (house) return `  The house ${valid ? 'allows' : 'bans'} ${word}.`;
+  if (kind) return `  ${colour.red(whyUnfair(word, kind))}`;
   if (!valid) return `  ${colour.red(word)} is not in the books.`;
-  return `  ${colour.green(word)} is valid${evidence ? plainText(`: "${evidence.quote}" (${evidence.book})`) : '.'}`;
+  return `  ${colour.green(word)} is valid${evidence ? `: ${cited(evidence)}` : '.'}`;
 }
 
 function entryText(entry: ScrabbleEntry, { players, rules }: ScrabbleGame): string {
-  const { name } = players[entry.seat]!;
+  const name = nameOf({ players }, entry.seat);
   switch (entry.type) {
     case 'play': {
       const parts = [
         ...entry.words.map(({ word, score }) => `${word} ${score}`),
         ...(entry.bonus ? [`bonus ${entry.bonus}`] : []),
+        ...(entry.bookBonus ? [`the book's bonus ${entry.bookBonus}`] : []),
       ];
       const sum = parts.length > 1 ? ` (${parts.join(', ')})` : '';
       return `${name} plays ${entry.at} ${colour.bold(entry.word)} for ${entry.score}${sum}.`;
@@ -62,7 +65,7 @@ export function reportMove(
     return linesOf(type, game)
       .map((entry) => entryText(entry, game))
       .join('\n');
-  if (!hints) return `${game.players[seat]!.name} takes a hint.`;
+  if (!hints) return `${nameOf(game, seat)} takes a hint.`;
   if (hints.length === 0) return 'This rack has no play. Exchange or pass.';
-  return `Try ${hints.map(({ at, word, score }) => `${at} ${word} (${score})`).join(', ')}.`;
+  return `Try ${hints.map(({ at, word, score, bookBonus }) => `${at} ${word} (${score}${bookBonus ? ", the book's" : ''})`).join(', ')}.`;
 }

@@ -1,26 +1,22 @@
 import type { ScrabbleGame, ScrabbleOutcome } from '@wordmill/contracts';
 import { localScrabbleKind } from '@wordmill/games';
-import { parseCoordinate } from '@wordmill/scrabble';
+import { parseCoordinate, withTileIds } from '@wordmill/scrabble';
 import { colour } from '../../terminal/colour';
-import { type GameConsole, plainText } from '../game-console';
+import { explained, type GameConsole } from '../game-console';
 import type { Table } from '../table';
 import { drawPosition } from './draw-position';
 import { readMove } from './read-move';
 import { reportMove } from './report-move';
 
-async function quotationOf(typed: string | undefined, { history }: ScrabbleGame, table: Table): Promise<string> {
-  const last = history.findLast((entry) => entry.type === 'play' && !entry.withdrawn);
+async function quotationOf(typed: string | undefined, game: ScrabbleGame, table: Table): Promise<string> {
+  const last = game.history.findLast((entry) => entry.type === 'play' && !entry.withdrawn);
   const word = typed ?? (last?.type === 'play' ? last.word : undefined);
-  if (word === undefined) return colour.red('No word has been played yet.');
-  const quoted = await table.quote(word);
-  if (!quoted.ok) return colour.red(quoted.error.detail);
-  const { evidence } = quoted.value;
-  return evidence ? plainText(`"${evidence.quote}" (${evidence.book})`) : `${quoted.value.word} is not in the books.`;
+  return word === undefined ? colour.red('No word has been played yet.') : explained(word, game, table);
 }
 
 /** Answers `board`, and `quote` with a word or, for the last one played, without. `quote 8H` is a play. */
 async function answerLine(line: string, game: ScrabbleGame, table: Table): Promise<string | undefined> {
-  if (/^\/?board$/i.test(line)) return drawPosition(game);
+  if (/^\/?board$/i.test(line)) return drawPosition((await table.view(game.seat)) as ScrabbleGame);
   const asked = /^\/?quote(?:\s+(\S+))?$/i.exec(line);
   return asked && !parseCoordinate(asked[1] ?? '') ? quotationOf(asked[1], game, table) : undefined;
 }
@@ -31,7 +27,7 @@ exchange QV?  put tiles back in the bag; ? is a blank
 pass          miss your turn
 challenge     dispute the last play, in a game with --challenge
 hint          see the best plays, in a game with --hints
-quote horn    see the book's sentence for a word on the board
+quote horn    see what a word on the board means, and the book's sentence
 board         draw the board again`;
 
 function adviceFor({ actions, challengeable }: ScrabbleGame): string[] {
@@ -52,7 +48,7 @@ export const scrabbleConsole: GameConsole<ScrabbleGame> = {
     earlier?.history.length === game.history.length ? '' : [drawPosition(game), ...adviceFor(game)].join('\n'),
   showWaiting: drawPosition,
   answer: answerLine,
-  read: readMove,
+  read: (line, game) => readMove(line, withTileIds(game)),
   report({ seat, move, outcome }, game) {
     const told = reportMove(seat, move?.type, outcome as ScrabbleOutcome, game);
     return game.status === 'over' ? `${drawPosition({ ...game, rack: undefined })}\n\n${told}` : told;

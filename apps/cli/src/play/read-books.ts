@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
-import type { OpenBook } from '@wordmill/books';
 import { ENGLISH, splitExcerptName } from '@wordmill/contracts';
-import { ENGLISH_BOOK, type LocalBook, Shelf } from '@wordmill/games';
+import { ENGLISH_BOOK, type LocalBook } from '@wordmill/games';
 import { CommandError } from '../terminal/exit';
 import type { ReadingFlags } from '../terminal/reading-flags';
 
@@ -22,15 +21,14 @@ async function readBook(argument: string, flags: ReadingFlags): Promise<LocalBoo
       throw new CommandError(`${name}: The text is over the limit of 1 GiB for a game without a server.`);
     printNotices(facts.notices);
     const whole = await openText(await (await fileSource(path)).read(0, facts.end), facts);
-    const book: OpenBook = await whole.excerpt(chapters);
-    return { name: name + argument.slice(file.length), open: Promise.resolve(book) };
+    return { name: name + argument.slice(file.length), open: Promise.resolve(await whole.excerpt(chapters)) };
   });
 }
 
 /** Reads files as the books of a game. `english`, and no file at all, mean the built-in book. */
-export async function openShelf(files: readonly string[], flags: ReadingFlags): Promise<Shelf> {
+export async function readBooks(files: readonly string[], flags: ReadingFlags): Promise<LocalBook[]> {
   const books: LocalBook[] = [];
   for (const file of files.length > 0 ? files : [ENGLISH])
     books.push(file === ENGLISH ? ENGLISH_BOOK : await readBook(file, flags));
-  return new Shelf(books);
+  return books;
 }
