@@ -34,7 +34,7 @@ beforeAll(async () => {
   seats = await furnish(original);
   seen = await portrait(original, seats);
   const { stdout } = await wordmill(['backup', archive, '--data', original.dataFolder]);
-  expect(stdout).toMatch(/^Saved 4 books and 5 games from /);
+  expect(stdout).toMatch(/^Saved 5 books, 6 games, 1 corpus, 1 list and 1 quiz from /);
 });
 
 afterAll(async () => {
@@ -56,7 +56,7 @@ describe('a backup made while Wordmill runs', () => {
     const data = join(folder, 'restored');
     expect(await wordmill(['restore', archive, '--data', data])).toMatchObject({
       status: 0,
-      stdout: `Restored 4 books and 5 games to ${data}.\n`,
+      stdout: `Restored 5 books, 6 games, 1 corpus, 1 list and 1 quiz to ${data}.\n`,
     });
     const restored = await start('one process', { variables: { WORDMILL_DATA: data } });
     expect(await portrait(restored, seats)).toEqual(seen);
@@ -66,7 +66,7 @@ describe('a backup made while Wordmill runs', () => {
     const again = await wordmill(['restore', archive, '--data', data, '--json']);
     expect(JSON.parse(again.stdout)).toEqual({
       restored: { books: 0, games: 0 },
-      kept: { books: 4, games: 5 },
+      kept: { books: 5, games: 6, corpora: 1, lists: 1, quizzes: 1 },
       differing: ['mill.txt'],
     });
     expect((await restored.get(`/v1/games/${seats['ladder']!.id}`)).body.steps).toBe(2);
@@ -85,7 +85,7 @@ describe('a backup made while Wordmill runs', () => {
     await stack.services.programs.find(({ name }) => name === 'analysis-worker')!.kill();
     expect((await stack.put('/v1/books/late', 'Accepted, but not yet counted.')).body.status).toBe('queued');
     const saved = await wordmill(['backup', '-'], { variables });
-    expect(saved.stderr).toMatch(/^Saved 5 books and 5 games from Redis at /);
+    expect(saved.stderr).toMatch(/^Saved 6 books, 6 games, 1 corpus, 1 list and 1 quiz from Redis at /);
     expect(await playOn(stack, seats)).toEqual(PLAYED_ON);
 
     const home = await start('one process');

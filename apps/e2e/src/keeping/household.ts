@@ -6,7 +6,7 @@ Every harvest the farmers carried their barley down the valley. "Listen," said M
 Nobody answered him. The water turned the stones, and the stones turned grain into flour until morning.`;
 const MOULIN = "L'été, le meunier écoute la rivière. Qu'elle est douce ! Il moud le blé près de la fenêtre.";
 
-/** What a family would remember of its games. */
+/** What a family would remember of its games, and since 1.1.0 of its `club` game, its word `list` and its `quiz`. */
 export type Seats = Record<string, { id: string; tokens: (string | undefined)[]; invite?: string }>;
 
 async function sitDown(api: Api, game: object) {
@@ -19,6 +19,28 @@ async function sitDown(api: Api, game: object) {
     if (answer.status !== 200) throw new Error(`No move: ${JSON.stringify(answer.body)}`);
   };
   return { seats: { id: body.game.id, tokens, invite }, move };
+}
+
+/** A book with a record and a corrected outline, and what a class makes of it. */
+async function furnishSchool(api: Api): Promise<Seats> {
+  await api.addBook('reader', `Chapter 1\n\n${MILL}\n\nChapter 2\n\nThe miller mended the sluice before the winter came.\n`);
+  await api.patch('/v1/books/reader', { record: { year: 1860, shelf: 'Year 9' } });
+  const { chapters } = (await api.get('/v1/books/reader/chapters')).body;
+  await api.put('/v1/books/reader/chapters', { chapters: chapters.map((chapter: object) => ({ ...chapter, title: 'Renamed' })) });
+  await api.put('/v1/corpora/set%20texts', { where: ['shelf:Year 9'] });
+
+  const players = [{ name: 'North' }, { name: 'South' }];
+  const options = { tiles: 'spanish', words: 'fair', bookBonus: 10, clock: { seconds: 86_400 } };
+  const club = await sitDown(api, { kind: 'scrabble', books: ['reader/1'], players, options });
+  await club.move(0, { type: 'pass' });
+
+  const entries = [{ lemma: 'sluice', definition: 'a gate for water' }];
+  const list = (await api.post('/v1/lists', { title: 'Week 1', book: 'reader/2', entries })).body;
+  const { quiz, host } = (await api.post('/v1/quizzes', { listId: list.id })).body;
+  const { token } = (await api.post('/v1/quizzes/join', { code: quiz.code, name: 'Otter' })).body;
+  await api.post(`/v1/quizzes/${quiz.id}/next`, undefined, { bearer: host });
+  await api.post(`/v1/quizzes/${quiz.id}/answers`, { question: 1, answer: 'sluice' }, { bearer: token });
+  return { club: club.seats, list: { id: list.id, tokens: [] }, quiz: { id: quiz.id, tokens: [host, token] } };
 }
 
 /** Gives a Wordmill one of each thing that it stores: books of several kinds, and games in every state. */
@@ -47,11 +69,11 @@ export async function furnish(api: Api): Promise<Seats> {
   await api.delete('/v1/books/lava');
 
   const games = Object.entries({ scrabble, finished, shuffle, ladder, waiting });
-  return Object.fromEntries(games.map(([name, { seats }]) => [name, seats]));
+  return { ...Object.fromEntries(games.map(([name, { seats }]) => [name, seats])), ...(await furnishSchool(api)) };
 }
 
 /** All that its users can see of a furnished Wordmill, by address. */
-export async function portrait(api: Api, seats: Seats) {
+export async function portrait(api: Api, { club, list, quiz, ...seats }: Seats) {
   const books = ['mill.txt', 'Le%20moulin', 'mill.html.gz'];
   const asked: [path: string, bearer?: string][] = [
     ...books.flatMap((book): [string][] => [[`/v1/books/${book}`], [`/v1/books/${book}/words?limit=1000`]]),
@@ -63,6 +85,12 @@ export async function portrait(api: Api, seats: Seats) {
       [`/v1/games/${id}/history`, tokens[0]],
     ]),
   ];
+  if (club && list && quiz) {
+    const ofReader = ['', '?chapters=2', '/chapters', '/concordance?q=miller', '/names'];
+    asked.push(...ofReader.map((rest): [string] => [`/v1/books/reader${rest}`]), ['/v1/corpora'], [`/v1/lists/${list.id}`]);
+    asked.push([`/v1/quizzes/${quiz.id}`, quiz.tokens[1]], [`/v1/quizzes/${quiz.id}/results`, quiz.tokens[0]]);
+    asked.push([`/v1/games/${club.id}/history`, club.tokens[0]]);
+  }
   const seen: Record<string, unknown> = {};
   for (const [path, bearer] of asked) {
     const { status, body } = await api.get(path, { bearer });
@@ -72,9 +100,14 @@ export async function portrait(api: Api, seats: Seats) {
 }
 
 /** Goes on with every unfinished game, and gives what came of it. */
-export async function playOn(api: Api, { scrabble, shuffle, ladder, waiting }: Seats) {
+export async function playOn(api: Api, { scrabble, shuffle, ladder, waiting, club, quiz }: Seats) {
   const move = async (game: Seats[string] | undefined, seat: number, sent: object) =>
     (await api.post(`/v1/games/${game!.id}/moves`, sent, { bearer: game!.tokens[seat] })).body;
+  if (club && quiz) {
+    expect((await move(club, 1, { type: 'pass' })).game).toMatchObject({ status: 'playing', turn: 0, clocks: expect.any(Array) });
+    const shown = await api.post(`/v1/quizzes/${quiz.id}/next`, undefined, { bearer: quiz.tokens[0] });
+    expect(shown.body.players).toMatchObject([{ name: 'Otter', score: 1000 }]);
+  }
   const joined = await api.post(`/v1/games/${waiting!.id}/join`, { invite: waiting!.invite, name: 'West' });
   return {
     scrabble: (await move(scrabble, 1, { type: 'play', at: '8H', word: '..A' })).outcome?.score,

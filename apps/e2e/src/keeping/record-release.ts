@@ -1,13 +1,13 @@
 // `npm run record-release`: keeps a data folder, a backup and the OpenAPI document of this release for later ones to open.
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { bookRecords, ENGLISH, versionRecords } from '@wordmill/contracts';
+import { blobsOfVersion, bookRecords, ENGLISH, versionRecords } from '@wordmill/contracts';
 import { releaseVersion } from '@wordmill/runtime';
 import Database from 'libsql';
 import { wordmill } from '../harness/command';
 import { System } from '../harness/system';
 import { furnish, portrait } from './household';
-import { RELEASES } from './releases';
+import { KEEP_GAMES, RELEASES } from './releases';
 
 /** It would be nine tenths of the folder, and a Wordmill that lacks it adds it. */
 function dropEnglish(data: string) {
@@ -17,8 +17,8 @@ function dropEnglish(data: string) {
     return JSON.parse((query.all(collection, id)[0] as { data: string }).data).value;
   };
   const { version } = take(versionRecords.name, take(bookRecords.name, ENGLISH).current.version);
-  for (const { hash } of [version.text, version.vocabulary, version.bloom]) {
-    rmSync(join(data, 'blobs', hash.slice(0, 2), hash));
+  for (const { hash } of blobsOfVersion(version)) {
+    rmSync(join(data, 'blobs', hash.slice(0, 2), hash), { force: true });
   }
   store.exec('VACUUM; PRAGMA wal_checkpoint(TRUNCATE)');
   store.close();
@@ -26,7 +26,7 @@ function dropEnglish(data: string) {
 
 async function record(folder: string) {
   if (existsSync(folder)) throw new Error(`${folder} exists. Raise the version in package.json first.`);
-  const system = await new System('one process').start();
+  const system = await new System('one process', { variables: KEEP_GAMES }).start();
   try {
     await system.get(`/v1/books/${ENGLISH}?wait=60`);
     const seats = await furnish(system);
