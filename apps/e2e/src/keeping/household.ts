@@ -23,10 +23,15 @@ async function sitDown(api: Api, game: object) {
 
 /** A book with a record and a corrected outline, and what a class makes of it. */
 async function furnishSchool(api: Api): Promise<Seats> {
-  await api.addBook('reader', `Chapter 1\n\n${MILL}\n\nChapter 2\n\nThe miller mended the sluice before the winter came.\n`);
+  await api.addBook(
+    'reader',
+    `Chapter 1\n\n${MILL}\n\nChapter 2\n\nThe miller mended the sluice before the winter came.\n`,
+  );
   await api.patch('/v1/books/reader', { record: { year: 1860, shelf: 'Year 9' } });
   const { chapters } = (await api.get('/v1/books/reader/chapters')).body;
-  await api.put('/v1/books/reader/chapters', { chapters: chapters.map((chapter: object) => ({ ...chapter, title: 'Renamed' })) });
+  await api.put('/v1/books/reader/chapters', {
+    chapters: chapters.map((chapter: object) => ({ ...chapter, title: 'Renamed' })),
+  });
   await api.put('/v1/corpora/set%20texts', { where: ['shelf:Year 9'] });
 
   const players = [{ name: 'North' }, { name: 'South' }];
@@ -87,7 +92,11 @@ export async function portrait(api: Api, { club, list, quiz, ...seats }: Seats) 
   ];
   if (club && list && quiz) {
     const ofReader = ['', '?chapters=2', '/chapters', '/concordance?q=miller', '/names'];
-    asked.push(...ofReader.map((rest): [string] => [`/v1/books/reader${rest}`]), ['/v1/corpora'], [`/v1/lists/${list.id}`]);
+    asked.push(
+      ...ofReader.map((rest): [string] => [`/v1/books/reader${rest}`]),
+      ['/v1/corpora'],
+      [`/v1/lists/${list.id}`],
+    );
     asked.push([`/v1/quizzes/${quiz.id}`, quiz.tokens[1]], [`/v1/quizzes/${quiz.id}/results`, quiz.tokens[0]]);
     asked.push([`/v1/games/${club.id}/history`, club.tokens[0]]);
   }
@@ -104,7 +113,11 @@ export async function playOn(api: Api, { scrabble, shuffle, ladder, waiting, clu
   const move = async (game: Seats[string] | undefined, seat: number, sent: object) =>
     (await api.post(`/v1/games/${game!.id}/moves`, sent, { bearer: game!.tokens[seat] })).body;
   if (club && quiz) {
-    expect((await move(club, 1, { type: 'pass' })).game).toMatchObject({ status: 'playing', turn: 0, clocks: expect.any(Array) });
+    expect((await move(club, 1, { type: 'pass' })).game).toMatchObject({
+      status: 'playing',
+      turn: 0,
+      clocks: expect.any(Array),
+    });
     const shown = await api.post(`/v1/quizzes/${quiz.id}/next`, undefined, { bearer: quiz.tokens[0] });
     expect(shown.body.players).toMatchObject([{ name: 'Otter', score: 1000 }]);
   }
@@ -123,5 +136,11 @@ export const PLAYED_ON = {
   shuffle: 3,
   ladder: 2,
   waiting: 'playing',
-  challenge: { book: 'Le moulin', quote: "L'été, le meunier écoute la rivière." },
+  challenge: {
+    book: 'Le moulin',
+    quote: "L'été, le meunier écoute la rivière.",
+    chapter: null,
+    page: null,
+    position: 4,
+  },
 };
