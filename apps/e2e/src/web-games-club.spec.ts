@@ -19,7 +19,7 @@ import {
 
 const CUENTO = 'El chico tomó la leche. Son las ocho de la noche, y el niño ya no está en la calle con su perro.';
 /** Deals the tiles of CHICO to the first seat. */
-const SPANISH_SEED = '1';
+const SPANISH_SEED = '7';
 
 const CHAPTERS = [
   'CHAPTER I\n\nThe horn sounded at dawn. Nobody on the farm had seen Thor, and nobody missed Thor.',
@@ -91,6 +91,7 @@ inBrowser(
         .getByText(/^24:5\d$/)
         .waitFor();
 
+      await button(page, 'Put it away').tap();
       await typeAt(page, 'H8', 'chico');
       await square(page, 'H8, CH, 5 points').waitFor();
       await button(page, 'Recall').tap();
@@ -117,7 +118,9 @@ inBrowser(
       await button(page, 'First turn').tap();
       await sees(page, /^1 of \d+: Reader played CHICO for 20\.$/);
       expect(await page.getByLabel('Rack', { exact: true }).inputValue()).toContain('[CH]');
-      await bestPlays(page).filter({ hasText: 'CHICO' }).first().waitFor();
+      await bestPlays(page).filter({ hasText: '8H CHICO played' }).waitFor();
+      await page.keyboard.press('ArrowRight');
+      await sees(page, /^2 of \d+: Easy bot/);
       await expectAccessible(page);
     });
 

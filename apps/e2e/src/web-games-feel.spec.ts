@@ -326,14 +326,21 @@ inBrowser('how games feel in the hand', (system, visitors) => {
     });
 
     it('credits a house word to the house, and refuses in a player’s words', async () => {
-      const table = await layTable(system, { options: { allow: ['cht'] } });
+      const table = await layTable(system, { books: ['tale.txt', 'english'], options: { allow: ['cht'] } });
       const page = await visitors.open(table.address(0));
       await typeAt(page, 'G8', 'cnt');
-      await sees(page, 'CNT is not in tale.txt.');
+      await sees(page, 'CNT is not in tale.txt or the dictionary.');
       await page.keyboard.press('Escape');
       await typeAt(page, 'G8', 'cht\n');
       await sees(page, 'The house list allows CHT.');
-      expect(await page.locator('main').textContent()).not.toMatch(/No book has|tiles: "|"english"/);
+      expect(await page.locator('main').textContent()).not.toMatch(/No book has|english/);
+
+      await page.goto('#/play');
+      await page.getByText('More options').click();
+      await page.getByLabel('Board', { exact: true }).selectOption('own');
+      await page.getByLabel('Squares, a row a line').fill('.....\n'.repeat(5));
+      await button(page, 'Start Book Scrabble').click();
+      await sees(page, 'The board needs exactly one star (*), and has 0.');
     });
   });
 });

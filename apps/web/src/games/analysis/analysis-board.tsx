@@ -11,7 +11,15 @@ import {
   withWrittenTiles,
   writeTiles,
 } from '@wordmill/scrabble';
-import { type CSSProperties, type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import {
+  type CSSProperties,
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useRef,
+  useState,
+} from 'react';
 import { type Query, useQuery } from '../../api/use-query';
 import { useDebounced } from '../../browser/use-debounced';
 import { Button, Field, Form, formatNumber, Loaded, plural } from '../../ui';
@@ -20,8 +28,9 @@ import { type Cursor, NO_DRAFT, tapSquare } from '../scrabble/draft';
 import { Points } from '../scrabble/history';
 import { keyEffect } from '../scrabble/keyboard';
 import { PlayedWord } from '../scrabble/pieces';
+import { bonusSquares } from '../scrabble/scoresheet';
 import { VERBATIM } from '../setup/option-fields';
-import { boardAfter, deedOf, scoresAfter, tilesIn, writeAt } from './position';
+import { boardAfter, deedOf, scoresAfter, standingTurns, tilesIn, writeAt } from './position';
 import './analysis.css';
 
 const PLAYS = 10;
@@ -38,11 +47,13 @@ interface Props {
 
 interface PlaysProps {
   readonly plays: Query<ScrabblePlayList>;
+  /** What the record has for this position. */
+  readonly made: Replay['turns'][number] | undefined;
   readonly shown: Play | undefined;
   readonly onShow: (play: Play | undefined) => void;
 }
 
-function BestPlays({ plays, shown, onShow }: PlaysProps): ReactNode {
+function BestPlays({ plays, made, shown, onShow }: PlaysProps): ReactNode {
   return (
     <Loaded query={plays} waiting="Looking for plays…">
       {({ total, moves }) => (
@@ -59,7 +70,10 @@ function BestPlays({ plays, shown, onShow }: PlaysProps): ReactNode {
                   aria-pressed={play === shown}
                   onClick={() => onShow(play === shown ? undefined : play)}
                 >
-                  <PlayedWord {...play} />
+                  <span>
+                    <PlayedWord {...play} />
+                    {play.at === made?.at && play.word === made.word && <span className="hint"> played</span>}
+                  </span>
                   <span className="hint">{play.leave && `keeps ${tileLabel(play.leave)}`}</span>
                   <span className="move-score">{play.score}</span>
                   <span className="move-total">
@@ -196,6 +210,18 @@ export function AnalysisBoard({ replay, judge, search }: Props): ReactNode {
     setCursor(effect.draft.cursor);
   }
 
+  // On the board and in a field the arrows move the cursor, and anywhere else they step through the game.
+  const onArrow = useEffectEvent((event: globalThis.KeyboardEvent) => {
+    const distance = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    const isTaken = event.altKey || event.metaKey || (event.target as Element).matches('[role=grid], input, select');
+    if (distance && !isTaken && turns.length > 0) goTo(step + distance);
+  });
+  useEffect(() => {
+    const mounted = new AbortController();
+    addEventListener('keydown', (event) => onArrow(event), { signal: mounted.signal });
+    return () => mounted.abort();
+  }, []);
+
   function caption(): string {
     if (own) return 'Your own position.';
     if (!turn) return turns.length > 0 ? 'The end of the game.' : 'Give a rack, and put words on the board.';
@@ -224,6 +250,7 @@ export function AnalysisBoard({ replay, judge, search }: Props): ReactNode {
           rules={rules}
           board={board}
           fresh={own?.board ? [] : (turns[step - 1]?.placed ?? [])}
+          marked={own?.board ? [] : bonusSquares(standingTurns(replay, step))}
           loose={loose}
           score={shown?.score ?? played?.score}
           cursor={cursor}
@@ -261,7 +288,7 @@ export function AnalysisBoard({ replay, judge, search }: Props): ReactNode {
                 {...VERBATIM}
               />
             </Field>
-            <BestPlays plays={plays} shown={shown} onShow={setChosen} />
+            <BestPlays plays={plays} made={own ? undefined : turn} shown={shown} onShow={setChosen} />
             <details open={turns.length === 0}>
               <summary>Change the board</summary>
               <Editor

@@ -20,6 +20,7 @@ import { ErrorNotice, Field, Loading, Notice, Page } from '../../ui';
 import { bearerOf, placeOf } from '../my-games/places';
 import { tileSetName } from '../scrabble/scrabble-setup';
 import { Unavailable } from '../table/game-room';
+import { booksText } from '../table/wording';
 import { AnalysisBoard } from './analysis-board';
 
 const TITLE = 'Analysis board';
@@ -40,7 +41,7 @@ export function GameAnalysis({ id }: { readonly id: string }): ReactNode {
     </a>
   );
   return (
-    <Page title={TITLE} lead={<i>{data.books.join(', ')}</i>} actions={back}>
+    <Page title={TITLE} lead={<i>{booksText(data.books)}</i>} actions={back}>
       <AnalysisBoard
         replay={data.replay}
         judge={id}
@@ -58,7 +59,8 @@ function noGame(language: TileLanguage | undefined): Replay {
 /** A GCG file or an empty board, judged by any books of the library. */
 export function RecordAnalysis({ query }: { readonly query: Address['query'] }): ReactNode {
   const [opened, setOpened] = useState<{ file: File; count: number }>();
-  const books = listOf(query['books'] ?? ENGLISH);
+  // A record's bonus is for the words of the first book, which the dictionary cannot be.
+  const books = listOf(query['books'] ?? ENGLISH).toSorted((a, b) => Number(a === ENGLISH) - Number(b === ENGLISH));
   const language = TILE_LANGUAGES.find((each) => each === query['tiles']);
   const source = `gcg ${opened?.count} ${language}`;
   const { data, error, loading, reload } = useQuery(opened && source, async (signal): Promise<Replay> => {
@@ -70,7 +72,8 @@ export function RecordAnalysis({ query }: { readonly query: Address['query'] }):
   const replay = (!error && data) || noGame(language);
   const { layout, rackSize, bonus, premiums } = replay.rules;
   const tiles = replay.rules.language ?? withWrittenTiles(replay.rules).tiles;
-  const options = { tiles, layout: [...layout], rackSize, bonus, premiums, words: 'fair' as const };
+  const bookBonus = books[0] === ENGLISH ? undefined : replay.rules.bookBonus;
+  const options = { tiles, layout: [...layout], rackSize, bonus, bookBonus, premiums, words: 'fair' as const };
 
   return (
     <Page title={TITLE}>
@@ -94,12 +97,18 @@ export function RecordAnalysis({ query }: { readonly query: Address['query'] }):
           </select>
         </Field>
         <details>
-          <summary>Words from {books.join(', ')}</summary>
+          <summary>Words from {booksText(books)}</summary>
           <BookPicker value={books} onChange={(chosen) => changeQuery({ books: chosen })} />
         </details>
       </div>
       <ErrorNotice error={error} retry={reload} />
       {!loading && replay.notices.map((notice) => <Notice key={notice}>{notice}</Notice>)}
+      {!loading && books[0] === ENGLISH && (replay.rules.language ?? replay.rules.bookBonus) && (
+        <Notice>
+          The best plays come from the English dictionary alone. Under “Words from”, choose{' '}
+          {replay.rules.language ? `a ${tileSetName(replay.rules.language)} book` : 'the book that gave the bonus'}.
+        </Notice>
+      )}
       {loading ? (
         <Loading>Going through the game…</Loading>
       ) : (

@@ -14,14 +14,15 @@ import { along, type Cursor } from '../scrabble/draft';
 
 type Turn = Replay['turns'][number];
 
+/** The first so many turns of a record, less the plays that were taken back among them. */
+export function standingTurns({ turns }: Pick<Replay, 'turns'>, count: number): Turn[] {
+  return turns.slice(0, count).filter((_, index, played) => played[index + 1]?.type !== 'withdrawal');
+}
+
 /** The board after so many turns of a record. */
-export function boardAfter({ rules, turns }: Pick<Replay, 'rules' | 'turns'>, count: number): Board {
-  const played = turns.slice(0, count);
-  const standing = played.filter((_, index) => played[index + 1]?.type !== 'withdrawal');
-  return withTiles(
-    emptyBoard(rules.layout),
-    standing.flatMap(({ placed = [] }) => placed),
-  );
+export function boardAfter(replay: Pick<Replay, 'rules' | 'turns'>, count: number): Board {
+  const tiles = standingTurns(replay, count).flatMap(({ placed = [] }) => placed);
+  return withTiles(emptyBoard(replay.rules.layout), tiles);
 }
 
 /** Each player's score after so many turns. */

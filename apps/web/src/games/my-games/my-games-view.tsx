@@ -3,12 +3,14 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { api, asProblem } from '../../api/client';
 import { isFinal } from '../../api/follow';
 import { useQuery } from '../../api/use-query';
+import { useMay } from '../../api/use-role';
 import { type Address, hrefOf } from '../../browser/address';
 import { useRemembered } from '../../browser/remembered';
 import { Button, Confirm, Empty, ErrorNotice, Icon, Page } from '../../ui';
 import { KINDS } from '../kinds';
 import { TileWord } from '../parts/tile';
 import { isTurnOf, nameOf, standingText } from '../table/standing';
+import { booksText } from '../table/wording';
 import { Arrival, Departure } from './carry';
 import { bearerOf, followRematch, forgetPlace, noteProgress, type Place, places, seatsOf } from './places';
 import { NotifySwitch, useTurnSignal } from './turn-signal';
@@ -69,7 +71,7 @@ export function GameLine({ game, seats, gone = false, action, onRemove }: LinePr
         </span>
         <span>{scores}</span>
         <span className="hint">
-          <i>{game.books.join(', ')}</i> · {dates.format(new Date(game.updatedAt))}
+          <i>{booksText(game.books)}</i> · {dates.format(new Date(game.updatedAt))}
           {seats.length === 0 && ' · watching'}
         </span>
       </a>
@@ -96,6 +98,7 @@ export function MyGamesView({ query }: { readonly query: Address['query'] }): Re
     return isTurnOf(place.game, seatsOf(place)) ? 'Your turn' : 'Under way';
   }
 
+  const isHost = useMay('owner');
   const [doubted, setDoubted] = useState<string>();
   function forget(place: Place): void {
     if (groupOf(place) !== 'Finished' && seatsOf(place).length > 0) setDoubted(place.game.id);
@@ -147,7 +150,7 @@ export function MyGamesView({ query }: { readonly query: Address['query'] }): Re
       })}
       <div className="row between">
         {all.length > 0 && <Departure all={all} />}
-        <a href="#/games/all">All games on this server</a>
+        {isHost && <a href="#/games/all">All games on this server</a>}
       </div>
       <NotifySwitch />
       {doubted && all.some(({ game }) => game.id === doubted) && (

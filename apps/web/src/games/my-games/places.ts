@@ -28,6 +28,7 @@ const placeSchema = z.object({
   watch: z.string().optional(),
   /** Its rematch has been added once, and so stays forgotten if it is forgotten. */
   rematchKept: z.boolean().optional(),
+  findingsRead: z.boolean().optional(),
   game: summarySchema,
 });
 
@@ -76,6 +77,11 @@ export function keepPlace(game: GameView, keys: Keys = {}): void {
   places.set(all.filter((other, index) => index < KEPT || other.game.status !== 'over'));
 }
 
+/** Changes what is held of a game, if it is kept. */
+export function amendPlace(id: string, keys: Keys): void {
+  places.set(places.get().map((place) => (place.game.id === id ? { ...place, ...keys } : place)));
+}
+
 /** Adds the seat whose view `game` is. */
 export function keepSeat(game: GameView, token: string, keys: Keys = {}): void {
   const held = placeOf(game.id)?.tokens ?? [];
@@ -97,8 +103,13 @@ export function keepRematch(id: string, rematch: GameView): void {
     rematch.players.map((_, seat, { length }) => bySeat[(seat + 1) % length] ?? null);
   const held = placeOf(rematch.id)?.tokens ?? [];
   const tokens = moved(before.tokens).map((token, seat) => token ?? held[seat] ?? null);
-  places.set(places.get().map((place) => (place === before ? { ...place, rematchKept: true } : place)));
-  keepPlace(rematch, { tokens, invites: moved(before.invites), watch: before.watch });
+  amendPlace(id, { rematchKept: true });
+  keepPlace(rematch, {
+    tokens,
+    invites: moved(before.invites),
+    watch: before.watch,
+    findingsRead: before.findingsRead,
+  });
 }
 
 /** Adds the rematch of a kept game, whoever asked for it. */

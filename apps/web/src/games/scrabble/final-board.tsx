@@ -45,7 +45,7 @@ export function FinalBoard({ game, result, flashback, onReturn, card, look }: Pr
         rules={game.rules}
         board={board}
         fresh={flashback ? [] : latestTiles(game)}
-        marked={flashback ? [] : bonusSquares(game)}
+        marked={flashback ? [] : bonusSquares(game.history)}
         loose={best?.tiles ?? []}
         score={flashback?.play.score}
         cursor={cursor}

@@ -5,14 +5,12 @@ import { Empty } from '../../ui';
 import { nameOf } from '../table/standing';
 import { BoardWord, Verdicts } from './board-card';
 import { PlayedWord } from './pieces';
-import { deedOf } from './scoresheet';
+import { deedOf, type Play } from './scoresheet';
 
 interface Props {
   readonly game: ScrabbleGame;
   readonly bearer: string | undefined;
 }
-
-type Play = Extract<ScrabbleEntry, { type: 'play' }>;
 
 export function Points({ score, total }: Pick<ScrabbleEntry, 'score' | 'total'>): ReactNode {
   return (

@@ -100,7 +100,7 @@ export function PlayArea(props: TableProps<ScrabbleGame> & BoardCard): ReactNode
         rules={rules}
         board={game.board}
         fresh={latestTiles(game)}
-        marked={bonusSquares(game)}
+        marked={bonusSquares(game.history)}
         loose={draft.laid}
         score={score}
         cursor={draft.cursor}

@@ -2,6 +2,7 @@ import type { ScrabbleGame } from '@wordmill/contracts';
 import { BLANK, STAR, tileLabel } from '@wordmill/scrabble';
 import type { ReactNode } from 'react';
 import { plural } from '../../ui';
+import { booksText } from '../table/wording';
 import { premiumNames } from './board';
 import { clockFace } from './clock';
 import { GameTile, inAlphabetOrder } from './pieces';
@@ -61,7 +62,7 @@ export function Help({ game: { rules, house, books, hintsTaken, words, timeContr
       <h2>This game</h2>
       <p>
         The first word covers the star, and every later one joins those on the board. A word counts if it is in{' '}
-        <i>{books.join(' or ')}</i>
+        <i>{booksText(books, 'disjunction')}</i>
         {words === 'fair' && ', unless it is a name, a numeral or an abbreviation'}.{' '}
         {CHALLENGE_RULES[rules.challenge].about}
       </p>

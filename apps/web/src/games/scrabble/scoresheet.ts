@@ -13,6 +13,7 @@ import { plural } from '../../ui/numbers';
 import { nameOf } from '../table/standing';
 import { along, type Cursor } from './draft';
 
+export type Play = Extract<ScrabbleEntry, { type: 'play' }>;
 type ChallengeRule = ScrabbleGame['rules']['challenge'];
 
 /** Each way of dealing with a doubtful word, in a player's terms. */
@@ -39,12 +40,13 @@ export function boardBefore({ history, rules }: ScrabbleGame, entry: number): Bo
   return withTiles(emptyBoard(rules.layout), standing(history.slice(0, entry)).flat());
 }
 
-/** The squares of the words that earned the book's bonus. */
-export function bonusSquares({ history }: ScrabbleGame): Square[] {
-  return history.flatMap((entry) => {
-    if (entry.type !== 'play' || entry.withdrawn || !entry.bookBonus) return [];
-    return Array.from(entry.word, (_, distance) => along(parseCoordinate(entry.at)!, distance));
-  });
+type Line = Readonly<{ type: string } & Partial<Pick<Play, 'at' | 'word' | 'bookBonus' | 'withdrawn'>>>;
+
+/** The squares of the words that earned the book's bonus, by the lines of a scoresheet or of a record. */
+export function bonusSquares(lines: readonly Line[]): Square[] {
+  return lines.flatMap(({ at = '', word = '', bookBonus, withdrawn }) =>
+    bookBonus && !withdrawn ? Array.from(word, (_, distance) => along(parseCoordinate(at)!, distance)) : [],
+  );
 }
 
 /** The words that run through a square, across and then down. */

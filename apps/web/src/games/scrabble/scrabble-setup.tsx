@@ -100,7 +100,10 @@ function BoardAndTiles(props: FieldsProps): ReactNode {
         </Field>
       )}
       {options.tiles === 'own' && (
-        <Field label="Tiles, a letter a line" hint="The letter, how many there are, and its value. ? is the blank.">
+        <Field
+          label="Tiles, a letter a line"
+          hint="The letter, how many there are, and its value. ? is the blank, and CH one tile."
+        >
           <textarea
             className="setup-code"
             rows={6}
@@ -182,7 +185,7 @@ function tileSetIn(text: string): TileSet {
   const tiles: Record<string, TileSet[string]> = {};
   for (const [index, line] of text.normalize('NFC').split('\n').entries()) {
     if (line.trim() === '') continue;
-    const [, typed, count, value] = /^\s*(\S)[\s,;]+(\d+)[\s,;]+(\d+)\s*$/u.exec(line) ?? [];
+    const [, typed, count, value] = /^\s*([^\s,;]{1,3})[\s,;]+(\d+)[\s,;]+(\d+)\s*$/u.exec(line) ?? [];
     const where = `Line ${index + 1} of the tiles`;
     if (!typed) throw new Problem('bad-options', `${where} is not a letter, a count and a value, as in "A 9 1".`);
     const letter = typed === 'ß' ? 'ẞ' : typed.toUpperCase();

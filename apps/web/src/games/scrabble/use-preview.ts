@@ -3,6 +3,7 @@ import { BLANK, type PlacedTile, type Placement, placeTiles, writeTiles } from '
 import { api } from '../../api/client';
 import { useQuery } from '../../api/use-query';
 import { useDebounced } from '../../browser/use-debounced';
+import { inPlayersWords } from '../table/wording';
 
 /** What the laid tiles would come to. */
 export interface Preview {
@@ -32,7 +33,7 @@ export function usePreview(game: ScrabbleGame, laid: readonly PlacedTile[], bear
   });
 
   if (!placement) return { fault: placed?.ok === false ? placed.error.detail : undefined };
-  const fault = error?.status === 422 ? error.detail : undefined;
+  const fault = error?.status === 422 ? inPlayersWords(error).detail : undefined;
   const outcome = !loading && !error && data && 'score' in data.outcome ? data.outcome : undefined;
   const score = fault ? undefined : (outcome?.score ?? placement.score);
   return { placement, fault, score, bookBonus: outcome?.bookBonus, checked: outcome !== undefined };

@@ -9,6 +9,7 @@ import { Button, ErrorNotice, Form, Loading, Notice, Page, Switch } from '../../
 import { KINDS } from '../kinds';
 import { nickname } from '../my-games/places';
 import { TileWord } from '../parts/tile';
+import { inPlayersWords } from '../table/wording';
 import type { FieldsProps } from './option-fields';
 import {
   IN_ENGLISH,
@@ -72,9 +73,11 @@ function WordFields({
           {KINDS[kind].wordChoices.book[0]}”.
         </Notice>
       )}
-      <Switch checked={options.fair} onChange={(fair) => change({ fair })}>
-        Fair words: no names, numerals or abbreviations
-      </Switch>
+      <div>
+        <Switch checked={options.fair} onChange={(fair) => change({ fair })}>
+          Fair words: no names, numerals or abbreviations
+        </Switch>
+      </div>
     </fieldset>
   );
 }
@@ -150,7 +153,7 @@ export function SetupView({ query }: { readonly query: Address['query'] }): Reac
           </div>
         </div>
         <div className="setup-start">
-          <ErrorNotice error={start.error} />
+          <ErrorNotice error={inPlayersWords(start.error)} />
           <Button type="submit" look="primary" busy={start.busy}>
             Start {name}
           </Button>

@@ -8,11 +8,12 @@ import { useRemembered } from '../../browser/remembered';
 import { changeQuery } from '../../browser/router';
 import { Button, ErrorNotice, Field, Form, Loading, Notice, Page } from '../../ui';
 import { KINDS } from '../kinds';
-import { joins, keepSeat, keepToken, nickname, placeOf, places, seatsOf } from '../my-games/places';
+import { amendPlace, joins, keepSeat, keepToken, nickname, placeOf, places, seatsOf } from '../my-games/places';
 import { TileWord } from '../parts/tile';
 import { GameRoom, Unavailable } from './game-room';
 import { nameOf } from './standing';
 import { newKey, sendOnce } from './use-mover';
+import { booksText } from './wording';
 
 const names = new Intl.ListFormat('en-GB');
 
@@ -63,7 +64,7 @@ function JoinForm({ game, invite }: Readonly<{ game: GameView; invite: string }>
         </div>
         <p>
           {seated.length > 0 && `You will play with ${names.format(seated)}. `}
-          The words come from <i>{names.format(game.books)}</i>.
+          The words come from <i>{booksText(game.books)}</i>.
         </p>
         {seatedAlready && (
           <Notice>You have a seat in this game already. Join only to add a player on this device.</Notice>
@@ -117,7 +118,11 @@ async function follow(id: string, link: string, isInvite: boolean): Promise<{ ga
     });
   }
   const game = await api().call(gameRoutes.get, { params: { id }, bearer: link });
-  const isOwn = game.invite?.used === true && seatsOf(placeOf(id)).includes(game.invite.seat);
+  const held = placeOf(id)?.tokens;
+  const isHeld = game.invite !== undefined && Boolean(held?.[game.invite.seat]);
+  const isOwn = isHeld && game.invite!.used;
+  // The seat is open again, so the token that was held for it has been withdrawn.
+  if (isHeld && !isOwn) amendPlace(id, { tokens: held!.with(game.invite!.seat, null), watch: link });
   const isInside = !isInvite || isOwn || game.seat !== null;
   if (isInside) keepToken(game, link);
   return { game, isInside };

@@ -1,9 +1,9 @@
-import { type GameFinding, type GameView, isProblem, type Problem } from '@wordmill/contracts';
+import { type GameView, isProblem, type Problem } from '@wordmill/contracts';
 import { type ReactNode, type RefObject, useEffect, useRef, useState } from 'react';
 import { isFinal } from '../../api/follow';
-import { Button, ErrorNotice, Loading, Notice, Page, plural, useTitle } from '../../ui';
+import { Button, ErrorNotice, Icon, Loading, Notice, Page, useTitle } from '../../ui';
 import { kindOf } from '../kinds';
-import { type Place, seatsOf } from '../my-games/places';
+import { amendPlace, type Place, seatsOf } from '../my-games/places';
 import { useTurnSignal } from '../my-games/turn-signal';
 import { GameMenu } from './game-menu';
 import { Invitations } from './links';
@@ -11,6 +11,7 @@ import { Result } from './result';
 import { isTurnOf, nameOf, standingText } from './standing';
 import { type LiveGame, useLiveGame } from './live-game';
 import { useMover } from './use-mover';
+import { booksText, findingText } from './wording';
 import './table.css';
 
 /**
@@ -36,16 +37,30 @@ function useFocusHome(room: RefObject<HTMLElement | null>): void {
   }, [room]);
 }
 
-/** Where the server's sentence names options of the API, this names the controls that set them. */
-function sentenceOf({ code, detail, words = 0, share, tiles }: GameFinding): string {
-  if (code === 'few-words') {
-    return `With ${plural(words, 'playable word')}, many racks will have no play. For an easier game, let any word count.`;
-  }
-  if (code !== 'tiles-mismatch') return detail;
-  const advice = tiles
-    ? 'In a new game, choose only the book’s words and “Automatic” tiles.'
-    : 'No tiles suit its script.';
-  return `These tiles cannot spell ${share}% of the book’s words. ${advice}`;
+/** What will make this game play badly. It is put away once read, since on a phone it takes the board's room. */
+function Findings({
+  game: { id, findings },
+  place,
+}: Readonly<{ game: GameView; place: Place | undefined }>): ReactNode {
+  const [isRead, setRead] = useState(place?.findingsRead);
+  if (isRead || findings.length === 0) return null;
+  return (
+    <Notice>
+      <div className="game-findings">
+        <p>{findings.map(findingText).join(' ')}</p>
+        <Button
+          look="quiet"
+          aria-label="Put it away"
+          onClick={() => {
+            setRead(true);
+            amendPlace(id, { findingsRead: true });
+          }}
+        >
+          <Icon name="close" />
+        </Button>
+      </div>
+    </Notice>
+  );
 }
 
 function Curtain({ game, onLift }: Readonly<{ game: GameView; onLift: (() => void) | undefined }>): ReactNode {
@@ -89,7 +104,7 @@ function Room({
         <h1>{name}</h1>
         <p className="game-books">
           {seats.length === 0 && 'Watching · '}
-          <bdi>{game.books.join(', ')}</bdi>
+          <bdi>{booksText(game.books)}</bdi>
         </p>
         <GameMenu game={game} place={place} mover={mover} onGame={live.accept} />
       </header>
@@ -99,7 +114,7 @@ function Room({
         </div>
       )}
       {game.status === 'waiting' && <Invitations game={game} place={place} />}
-      {game.status !== 'over' && game.findings.map((found) => <Notice key={found.code}>{sentenceOf(found)}</Notice>)}
+      {game.status !== 'over' && <Findings game={game} place={place} />}
       <Table
         game={game}
         seats={seats}

@@ -2,6 +2,7 @@ import { type GameMove, type GameOutcome, gameRoutes, type GameView, Problem } f
 import { useRef, useState } from 'react';
 import { api, asProblem } from '../../api/client';
 import { useAction } from '../../api/use-action';
+import { inPlayersWords } from './wording';
 
 const TRIES = 3;
 const PAUSE_MS = 1000;
@@ -40,7 +41,7 @@ export interface Mover {
 
 /** The line stays up after the server is back, so it says what to do rather than what is away. */
 function explain(problem: Problem): Problem {
-  if (problem.code !== 'service-unavailable') return problem;
+  if (problem.code !== 'service-unavailable') return inPlayersWords(problem);
   return new Problem('service-unavailable', 'Your move got no answer. Try it again.');
 }
 
