@@ -190,6 +190,51 @@ export function drawBars(plotted: Plotted, width: number): Drawing {
   };
 }
 
+/** Figures in rows, under the names of their columns. */
+export interface Grid {
+  readonly columns: readonly string[];
+  readonly rows: readonly Readonly<{ label: string; values: readonly number[] }>[];
+}
+
+/** A cell this many standard deviations from its column's mean has the full colour. */
+const DEEPEST = 2.5;
+
+/** A heat map of as many columns as fit, in one colour above a column's mean and another below. */
+export function drawGrid({ columns, rows }: Grid, width: number): Drawing {
+  const left = Math.min(widthOf(rows.map(({ label }) => label)), width * 0.4) + 8;
+  const shown = columns.slice(0, Math.floor((width - left) / ROW));
+  const top = Math.min(widthOf(shown), 90) + 4;
+  const meanOf = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+  const cells = shown.map((name, column) => {
+    const values = rows.map((row) => row.values[column]!);
+    const mean = meanOf(values);
+    const deviation = Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2))) || 1;
+    return (
+      <g key={name} transform={`translate(${left + column * ROW} ${top})`}>
+        <text transform="translate(14 -4) rotate(-90)">{shortened(name, top - 4)}</text>
+        {values.map((value, row) => (
+          <rect
+            key={row}
+            y={row * ROW}
+            width={ROW - 1}
+            height={ROW - 1}
+            fill={inkOf(value < mean ? 1 : 0)}
+            fillOpacity={Math.min(1, Math.abs(value - mean) / deviation / DEEPEST).toFixed(2)}
+          >
+            <title>{`${name}, ${rows[row]!.label}: ${formatNumber(value)}`}</title>
+          </rect>
+        ))}
+      </g>
+    );
+  });
+  const labels = rows.map(({ label }, row) => (
+    <text key={row} x={left - 8} y={top + row * ROW + 14} textAnchor="end">
+      {shortened(label, left - 8)}
+    </text>
+  ));
+  return { height: top + rows.length * ROW, shapes: [<g key="labels">{labels}</g>, <g key="cells">{cells}</g>] };
+}
+
 /** Books and their clustering, as SciPy gives it: the leaves are nodes 0 to n − 1, and join i makes node n + i. */
 export interface Tree {
   /** Leaves of one `group` that stand together have one colour. */

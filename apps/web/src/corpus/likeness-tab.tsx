@@ -1,14 +1,14 @@
 import { type AnswerOf, fieldOf, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
-import { useAnswer } from '../api/use-query';
+import { type Question, useAnswer } from '../api/use-query';
 import { Findings } from '../books/findings';
 import { booksHref } from '../books/links';
 import { optionOf } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Chart } from '../charts/chart';
-import { type Drawing, drawTree } from '../charts/figures';
+import { drawBars, type Drawing, drawTree } from '../charts/figures';
 import { ExportButtons, Section } from '../study/parts';
-import { tabHref, type TabProps } from '../study/subject';
+import { stemOf, type Subject, tabHref, type TabProps } from '../study/subject';
 import { Choice, Field, formatNumber, Loaded, QuerySwitch } from '../ui';
 import { useCatalogue } from './choice';
 
@@ -25,13 +25,28 @@ const SIZES = [
   [100, '100'],
 ] as const;
 
-function Nearest({
-  of: { books, nearest, distances },
-  book,
-}: Readonly<{ of: Distances; book: string | undefined }>): ReactNode {
+interface NearestProps {
+  readonly subject: Subject;
+  readonly question: Question<typeof route>;
+  readonly of: Distances;
+  readonly book: string | undefined;
+}
+
+function Nearest({ subject, question, of: { books, nearest, distances, provenance }, book }: NearestProps): ReactNode {
   const chosen = Math.max(0, books.indexOf(book ?? ''));
+  const others = nearest[chosen] ?? [];
+  const plotted = {
+    labels: others.map((other) => stemOf(books[other]!)),
+    series: [{ name: 'Distance', values: others.map((other) => distances[chosen]![other]!) }],
+    decimals: 3,
+  };
+  const title = `The books nearest to ${books[chosen] ?? ''}, by Delta`;
+  const chart = { title, draw: (width: number) => drawBars(plotted, width), provenance };
   return (
-    <Section title="Nearest books">
+    <Section
+      title="Nearest books"
+      aside={<ExportButtons {...{ subject, route, question, chart }} name="nearest books" />}
+    >
       <Field label="To">
         <select value={books[chosen]} onChange={({ target }) => changeQuery({ near: target.value })}>
           {books.map((name) => (
@@ -42,7 +57,7 @@ function Nearest({
         </select>
       </Field>
       <dl className="measures">
-        {nearest[chosen]!.map((other) => (
+        {others.map((other) => (
           <div key={other}>
             <dt>
               <a href={booksHref([books[other]!])} dir="auto">
@@ -71,7 +86,7 @@ export function LikenessTab({ subject, query }: TabProps): ReactNode {
 
   function draw({ books, tree }: Distances, width: number): Drawing {
     const leaves = books.map((near) => ({
-      label: near.replace(/\.\w{1,5}$/, ''),
+      label: stemOf(near),
       group: String(authors.get(near) ?? ''),
       href: tabHref(subject, 'likeness', { ...query, near }),
     }));
@@ -98,7 +113,7 @@ export function LikenessTab({ subject, query }: TabProps): ReactNode {
           const chart = { title, draw: (width: number) => draw(data, width), provenance: data.provenance };
           return (
             <div className="columns likeness">
-              <Nearest of={data} book={query['near']} />
+              <Nearest subject={subject} question={question} of={data} book={query['near']} />
               <Section title="Who writes like whom" aside={<ExportButtons {...{ subject, route, question, chart }} />}>
                 <p className="hint">
                   The sooner two branches meet, the more alike the books. An author’s books have one colour.

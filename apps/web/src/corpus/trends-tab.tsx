@@ -1,4 +1,4 @@
-import { type AnswerOf, researchRoutes } from '@wordmill/contracts';
+import { type AnswerOf, foldField, researchRoutes } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
 import { useMay } from '../api/use-role';
@@ -25,12 +25,14 @@ const STEPS = [
   [50, '50'],
 ] as const;
 
+const isYear = (field: string): boolean => foldField(field) === 'year';
+
 /** A line for each search where the groups are numbers, and bars where they are not. A point leads to its hits. */
 function figureOf({ points, provenance }: Trends, { subject, query }: TabProps): Figure {
   const { by, step } = provenance.question;
   const groups = [...new Map(points.map((point) => [point.group, point])).values()];
   const terms = [...new Set(points.map(({ term }) => term))];
-  const labels = groups.map(({ group }) => (step === 10 && by === 'year' ? `${group}s` : String(group)));
+  const labels = groups.map(({ group }) => (step === 10 && isYear(String(by)) ? `${group}s` : String(group)));
   const plotted: Plotted = {
     labels,
     titles: groups.map(({ books }, at) => `${labels[at]!} (${plural(books, 'book')}), per million`),
@@ -58,9 +60,11 @@ export function TrendsTab({ subject, query }: TabProps): ReactNode {
   const mayWrite = useMay('writer');
   const books = catalogue.data?.filter(({ name }) => subject.selection.books?.includes(name) ?? true) ?? [];
   const fields = fieldsOf(books);
-  const by = [query['by'], 'year', 'author', ...fields].find((field) => field && fields.includes(field));
+  const by = [query['by'] ?? '', 'year', 'author', ...fields]
+    .map((wanted) => fields.find((field) => foldField(field) === foldField(wanted)))
+    .find(Boolean);
   const step =
-    by && areNumbers(valuesOf(books, by)) ? optionOf(STEPS, query['step'] ?? (by === 'year' ? '10' : '1')) : undefined;
+    by && areNumbers(valuesOf(books, by)) ? optionOf(STEPS, query['step'] ?? (isYear(by) ? '10' : '1')) : undefined;
   const { q = '' } = query;
   const question = { ...subject.selection, ...matchingOf(query), q: termsOf(q), by, step };
   const trends = useAnswer(route, by && question.q.length > 0 ? { query: question } : undefined);
@@ -110,6 +114,11 @@ export function TrendsTab({ subject, query }: TabProps): ReactNode {
             <MatchingSwitches />
           </div>
         </div>
+      )}
+      {by && !lacksRecords && !fields.some(isYear) && (
+        <p className="hint">
+          For a trend over time, give the books a year in <a href="#/catalogue">the catalogue</a>.
+        </p>
       )}
       {by && q === '' && (
         <Empty title="See when a word came in, or who uses it.">

@@ -7,6 +7,8 @@ import { searchHref, subjectOf } from '../study/subject';
 import { Loaded, Notice } from '../ui';
 import { Meaning } from './meaning';
 
+const HYPHENATED = /\p{L}[-\u2010\u2011]\p{L}/u;
+
 /** Whether the books have a word, the first sentence with it, and what it means. */
 export function Evidence({ word, books }: { readonly word: string; readonly books: readonly string[] }): ReactNode {
   const answer = useAnswer(dictionaryRoutes.challenge, { body: { word, books: [...books] } });
@@ -14,13 +16,13 @@ export function Evidence({ word, books }: { readonly word: string; readonly book
   const book = useAnswer(bookRoutes.get, source ? { params: { name: source } } : undefined).data;
   return (
     <div className="stack">
-      {' '}
       <Loaded query={answer} waiting="Looking…">
         {({ word: asked, evidence }) => {
           if (!evidence)
             return (
               <Notice>
                 No: “{asked}” is not a word of {books.length === 1 ? 'this book' : 'these books'}.
+                {HYPHENATED.test(word) && ' Hyphens separate words, so check each part by itself.'}
               </Notice>
             );
           if (evidence.book === ENGLISH)

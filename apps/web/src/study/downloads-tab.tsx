@@ -6,8 +6,7 @@ import { Button, CopyButton, ErrorNotice, formatNumber, Icon } from '../ui';
 import { ExportButtons, Section } from './parts';
 import { fileNameOf, type Subject, type TabProps } from './subject';
 
-const { corpusWords, corpusPhrases, corpusMeasures, corpusMatrix } = researchRoutes;
-const MATRIX_WORDS = 5000;
+const { corpusWords, corpusPhrases, corpusMeasures } = researchRoutes;
 
 function Offer({ title, about, children }: Readonly<{ title: string; about: string; children: ReactNode }>): ReactNode {
   return (
@@ -82,14 +81,6 @@ export function DownloadsTab({ subject }: TabProps): ReactNode {
           <Offer title="Measures" about="Lengths, variety and readability.">
             <ExportButtons subject={subject} route={corpusMeasures} question={selection} />
           </Offer>
-          {!book && (
-            <Offer
-              title="Document-term matrix"
-              about={`Each book’s counts of the ${formatNumber(MATRIX_WORDS)} commonest words, for R or pandas.`}
-            >
-              <ExportButtons subject={subject} route={corpusMatrix} question={{ ...selection, words: MATRIX_WORDS }} />
-            </Offer>
-          )}
         </ul>
         <p className="hint">
           A search or a comparison is saved from its own page, with the options that you see there. Each file names the

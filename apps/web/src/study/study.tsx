@@ -4,6 +4,7 @@ import type { Address } from '../browser/address';
 import { changeQuery } from '../browser/router';
 import { Conditions, SaveChoice } from '../corpus/choice';
 import { LikenessTab } from '../corpus/likeness-tab';
+import { MatrixTab } from '../corpus/matrix-tab';
 import { TrendsTab } from '../corpus/trends-tab';
 import { ReadTab } from '../reader/read-tab';
 import { Empty } from '../ui';
@@ -34,6 +35,7 @@ const TABS: readonly Tab[] = [
   { id: 'names', label: 'Names', View: NamesTab, only: 'book' },
   { id: 'compare', label: 'Compare', View: CompareTab },
   { id: 'likeness', label: 'Likeness', View: LikenessTab, only: 'corpus' },
+  { id: 'matrix', label: 'Matrix', View: MatrixTab, only: 'corpus' },
   { id: 'puzzles', label: 'Puzzle sheet', View: SheetTab, only: 'book' },
   { id: 'downloads', label: 'Downloads', View: DownloadsTab },
 ];

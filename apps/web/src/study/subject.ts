@@ -41,8 +41,13 @@ export function searchHref(subject: Subject, q: string, options: QueryValues = {
   return tabHref(subject, 'search', { q, ...options });
 }
 
+/** `alice`, for `alice.txt`. */
+export function stemOf(name: string): string {
+  return name.replace(/\.\w{1,5}$/, '');
+}
+
 /** `alice-phrases.csv`, for `alice.txt` and `phrases.csv`. */
 export function fileNameOf({ book, chapters }: Subject, ending: string): string {
-  const stem = book?.name.replace(/\.\w{1,5}$/, '') ?? 'corpus';
+  const stem = book ? stemOf(book.name) : 'corpus';
   return [stem, chapters && `chapters ${chapters.replace(':', ' ')}`, ending].filter(Boolean).join('-');
 }
