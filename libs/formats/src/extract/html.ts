@@ -19,7 +19,8 @@ const META = new Map<string, 'title' | 'author' | 'date'>([
 ]);
 
 const NOT_SHOWN = /(?:^|;)\s*display\s*:\s*none/i;
-const RAISED = /vertical-align\s*:\s*(?:super|text-top|[\d.]*[1-9])|^(?=.*vertical-align\s*:\s*top).*font-size/is;
+const RAISED =
+  /vertical-align\s*:\s*(?:super|text-top|[\d.]*[1-9])|^(?=.*(?:vertical-align\s*:\s*top|[;\s]top\s*:\s*-)).*font-size/is;
 const IN_MARGIN = /float\s*:\s*(?:left|right)|position\s*:\s*absolute/i;
 // These are tried on an element's classes and on what EPUB and ARIA say that it is.
 const PAGE = /\bpage[_-]?(?:num|no|number)\b|(?:^| )type:(?:doc-)?pagebreak\b/i;

@@ -33,7 +33,8 @@ export async function writeMarkdown(source: string, out: TextWriter): Promise<Fi
   const body = markdown
     .slice(front.length)
     .replace(/^ {0,3}\[\^[^\]\n]{1,100}\]:/gm, '\n')
-    .replace(/\[\^[^\]\n]{1,100}\]|\^\d{1,3}\^/g, '<sup>*</sup>')
+    .replace(/\[\^[^\]\n]{1,100}\]/g, '<sup>*</sup>')
+    .replace(/\^([\da-z][\da-z,–-]{0,9})\^/g, '<sup>$1</sup>')
     .replace(/\^\[([^[\]]{1,2000})\]/g, '<span class="footnote">$1</span>')
     .replace(/^(#.{1,300}?) \{[#.-][^{}\n]{0,100}\}/gm, '$1');
   // In a book an indent is verse or a quotation, not code, and the markup inside it is still markup.

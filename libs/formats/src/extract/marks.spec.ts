@@ -19,6 +19,7 @@ describe('the marks of notes, verses and pages', () => {
     ['<sup>16</sup>For owls.<sup>17&nbsp;</sup>And<sup>4 </sup>so', 'For owls. And so'],
     ['<style>.c5 { vertical-align: super }</style>owls<span class="c1 c5">7</span>', 'owls'],
     ['owls<span style="vertical-align:super;font-size:70%">7</span>', 'owls'],
+    ['owls<span style="position:relative; top:-0.4em; font-size:.7em">7</span>', 'owls'],
     ['<style>.x{position:absolute}</style>sand<span class="x">10</span>', 'sand'],
     ['<span class="verse-num">3</span>And <span class="v">4</span>so', 'And so'],
     ['owls<a epub:type="noteref" href="n.xhtml">iv</a> hunt<a role="doc-backlink" href="#r">back</a>', 'owls hunt'],
@@ -47,6 +48,7 @@ describe('the marks of notes, verses and pages', () => {
   });
 
   it('are left out of Markdown', async () => {
+    expect(await shown('# The 1^st^ owl^2,3^ of 5 km^2^')).toBe('The 1st owl of 5 km²');
     expect(await shown('Owls[^a] hunt.[^2] Mice^[Or voles.] hide.\n\n[^a]: Barn\n[^2]: At night.')).toBe(
       'Owls hunt. Mice hide.\n\nOr voles.\n\nBarn\n\nAt night.',
     );
@@ -78,6 +80,19 @@ describe('the marks of notes, verses and pages', () => {
     const body =
       '<p>Owls<hi rend="sup">1</hi> hunt<note place="foot"><p>At night.</p></note> in <date>May</date>.</p><p>So.</p>';
     expect(await shown(tei(body))).toBe('Owls hunt in May.\n\nAt night.\n\nSo.');
+  });
+
+  it.each([
+    ['DocBook', '<para>Owls<superscript>3</superscript> hunt.</para><para>Mice.</para>'],
+    ['JATS', '<p>Owls<xref ref-type="fn">1</xref> hunt.</p><fn><label>1</label><p>Mice.</p></fn>'],
+    [
+      'FictionBook',
+      '<body><p>Owls<a type="note">[1]</a> hunt.</p></body>' +
+        '<body name="notes"><section><title><p>1</p></title><p>Mice.</p></section></body>',
+    ],
+  ])('are left out of %s, and head no chapter', async (_, body) => {
+    const { text, structure } = await read(`<?xml version="1.0"?><book>${body}</book>`);
+    expect([text, structure?.headings]).toEqual(['Owls hunt.\n\nMice.\n', []]);
   });
 
   it('are left out of a PDF, after a stop or before a verse', async () => {

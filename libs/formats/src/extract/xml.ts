@@ -14,14 +14,15 @@ const HIDDEN = names(
     'fw figDesc facsimile standOff del gap rt rp',
 );
 const INLINE = names(
-  'b i u em strong emphasis emph hi span sub sup foreign italic bold sc g c pc seg choice corr reg expan sic orig ' +
-    'abbr ex am app lem rdg subst add supplied unclear damage milestone anchor ptr ruby rb',
+  'b i u em strong emphasis emph hi span sub sup subscript superscript foreign italic bold sc g c pc seg choice corr ' +
+    'reg expan sic orig abbr ex am app lem rdg subst add supplied unclear damage milestone anchor ptr ruby rb',
 );
 const ITEMS = names('a name persName placeName q said ref xref w');
 const ITALIC = names('i em emph emphasis italic foreign');
 /** Inside these, an element is a part of the running text unless it is a block. */
 const RUNNING = names('p l head ab s v para');
 const BLOCKS = names('p ab lg list item table row cell figure sp speaker floatingText body div head para');
+const NOTES = names('note footnote fn');
 const LINES = names('lb pb cb l');
 /** Of the forms in a choice, these are the ones that the editor has replaced. */
 const REPLACED = names('sic orig abbr am');
@@ -82,6 +83,15 @@ function fieldOf(element: Element): 'title' | 'author' | 'date' | undefined {
   return name === 'date' && ancestorsOf(element).some((outer) => dates.includes(outer.name)) ? 'date' : undefined;
 }
 
+/** A note that is kept apart from the text begins with its mark: FictionBook's as a title, and others' as a label. */
+function isNoteLabel({ name, parent }: Element, outer: readonly Element[]): boolean {
+  if (name === 'label') return NOTES.has(parent?.name ?? '');
+  return (
+    name === 'title' &&
+    outer.some((each) => each.name === 'body' && /^(?:notes|comments)$/.test(each.attributes.name ?? ''))
+  );
+}
+
 /** Writes the text of an XML document, with what TEI and FictionBook mean by their elements. */
 export async function writeXml(pieces: Pieces, out: TextWriter): Promise<FileRecord> {
   const fields: Partial<Record<'title' | 'author' | 'date', string>> = {};
@@ -109,7 +119,8 @@ export async function writeXml(pieces: Pieces, out: TextWriter): Promise<FileRec
 
     const outer = ancestorsOf(element);
     const isRunning = outer.some((each) => RUNNING.has(each.name));
-    if (isRunning && (name === 'note' || name === 'footnote' || name === 'fn')) return { end: out.note() };
+    if (isRunning && NOTES.has(name)) return { end: out.note() };
+    if (isNoteLabel(element, outer)) return { role: 'paragraph', end: possibleMark(out, 'reference') };
     if (name === 'head' || name === 'title') {
       const level = outer.filter((each) => /^(?:div\d?|section|sec|chapter|part)$/.test(each.name));
       if (level[0] === parent && parent !== undefined) return { role: 'paragraph', end: out.heading(level.length) };
@@ -121,7 +132,8 @@ export async function writeXml(pieces: Pieces, out: TextWriter): Promise<FileRec
       const isNote = /note|fn|sup/i.test(`${look} ${attributes.type ?? attributes['ref-type'] ?? ''}`);
       return { role, end: possibleMark(out, isNote ? 'reference' : 'linked') };
     }
-    if (name === 'sup' || /sup/i.test(look)) return { role, end: possibleMark(out, 'raised') };
+    if (name === 'sup' || name === 'superscript' || /sup/i.test(look))
+      return { role, end: possibleMark(out, 'raised') };
     return ITALIC.has(name) || /ital|[ #]it?\b|^it?\b/i.test(look) ? { role, end: out.italic() } : role;
   };
 
