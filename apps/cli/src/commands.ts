@@ -7,6 +7,7 @@ import { defineContains } from './contains/command';
 import { defineHosting } from './hosting/command';
 import { defineLadder } from './ladder/command';
 import { definePlay } from './play/command';
+import { defineQuestions } from './questions/command';
 import { defineQueue } from './queue/command';
 import { defineServe } from './serve/command';
 
@@ -36,6 +37,7 @@ async function defineCompletion(program: Command): Promise<void> {
 export const commands: readonly ((program: Command) => void | Promise<void>)[] = [
   defineAnalyse,
   defineContains,
+  defineQuestions,
   defineCipher,
   defineLadder,
   defineQueue,
