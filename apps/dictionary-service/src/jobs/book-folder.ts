@@ -1,8 +1,8 @@
 import { createReadStream, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Inject, Injectable } from '@nestjs/common';
-import { bookNameOfFile, bookRecords, checkBookName, isLitter, Problem } from '@wordmill/contracts';
-import { Utf8Check } from '@wordmill/formats';
+import { bookNameOfFile, bookRecords, checkBookName, Problem } from '@wordmill/contracts';
+import { isClutter, Utf8Check } from '@wordmill/formats';
 import { Clock } from '@wordmill/kernel';
 import {
   ANY_REVISION,
@@ -76,7 +76,7 @@ export class BookFolder {
     @Inject(LibrarySettings) { WORDMILL_BOOKS: folder }: LibrarySettings,
   ) {
     if (folder === undefined) return;
-    for (const entry of entriesOf(folder)) if (!isLitter(entry)) this.find(join(folder, entry));
+    for (const entry of entriesOf(folder)) if (!isClutter(entry)) this.find(join(folder, entry));
     lifecycle.every(RETRY_MS, 'loading the folder of books', () => this.loadAll());
   }
 

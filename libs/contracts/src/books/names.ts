@@ -29,11 +29,6 @@ export function bookNameOfFile(path: string): string {
   return file.replace(/, ?/g, ' ').trim().normalize('NFC');
 }
 
-/** Whether a file's name shows it to be what a system or an editor leaves in a folder, rather than a book. */
-export function isLitter(fileName: string): boolean {
-  return /^\.|^~\$|~$|^(?:thumbs\.db|desktop\.ini)$/i.test(fileName);
-}
-
 /** The problem for a name that is no book. */
 export function unknownBook(book: string): Problem {
   return new Problem('unknown-book', `There is no book named ${JSON.stringify(book)}.`, { book });
