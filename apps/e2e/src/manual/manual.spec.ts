@@ -68,16 +68,27 @@ inMode('one process', 'a reader of the manual', (system) => {
       'sheet emma.txt --chapters 1 --puzzles gaps,matching --version b',
       'books/emma.txt/sheet.json?chapters=1&puzzles=gaps,matching&version=b',
     ],
-  ])('gets from `%s` what its route answers, with a server or without', async (command, route) => {
-    const [local, remote, { status, body }] = await Promise.all([
+  ])('gets from `%s` what its route answers', async (command, route) => {
+    const [{ stdout, stderr }, { status, body }] = await Promise.all([
       run(`${command} --json`),
-      run(`${command.replaceAll('novels/', '')} --json --server ${system.url}`),
       system.get(`/v1/${route}`),
     ]);
-    expect([status, local.stderr, remote.stderr]).toEqual([200, '', '']);
+    expect([status, stderr]).toEqual([200, '']);
     expect(Object.values(body)[0]).not.toHaveLength(0);
-    expect(JSON.parse(local.stdout)).toEqual(body);
-    expect(JSON.parse(remote.stdout)).toEqual(body);
+    expect(JSON.parse(stdout)).toEqual(body);
+  });
+
+  it.each([
+    'concordance whale* emma.txt --chapters 1-3',
+    `keywords emma.txt --against ${PORT} ${SHIP} --top 9 --csv`,
+    `words ${PORT} ${SHIP} --json`,
+  ])('gets the same from `%s` with --server', async (command) => {
+    const [local, remote] = await Promise.all([
+      run(command),
+      run(`${command.replaceAll('novels/', '')} --server ${system.url}`),
+    ]);
+    expect(local.stdout).toContain('whale');
+    expect(remote).toEqual(local);
   });
 
   it.each(['researcher', 'developer'])('can run all that %s.md shows', async (reader) => {
