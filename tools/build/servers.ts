@@ -1,8 +1,19 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 
 const THREAD_SUFFIX = '.thread.ts';
+
+/** Building every schema takes a third of a second, so a bundle gets only the files of the contracts that it uses. */
+const usedContractsOnly: Plugin = {
+  name: 'used-contracts-only',
+  setup: (bundler) =>
+    bundler.onResolve({ filter: /^\./ }, ({ path, resolveDir }) => {
+      if (!resolveDir.includes(join('libs', 'contracts'))) return undefined;
+      const file = join(resolveDir, `${path}.ts`);
+      return { path: existsSync(file) ? file : join(resolveDir, path, 'index.ts'), sideEffects: false };
+    }),
+};
 
 function entriesOf(project: string): { in: string; out: string }[] {
   const source = ['apps', 'libs'].map((folder) => join(folder, project, 'src')).find((folder) => existsSync(folder));
@@ -26,5 +37,6 @@ export async function bundleForNode(projects: readonly string[]): Promise<void> 
     format: 'cjs',
     target: 'node20',
     logLevel: 'warning',
+    plugins: [usedContractsOnly],
   });
 }

@@ -1,5 +1,6 @@
 import { channel } from 'node:diagnostics_channel';
-import { Problem, type StoragePart } from '@wordmill/contracts';
+import type { StoragePart } from '@wordmill/contracts';
+import { Problem } from '@wordmill/contracts/problem';
 
 /** The problem for a part of the system that cannot be reached. */
 export function unavailable(part: string, why: string): Problem {
@@ -41,3 +42,6 @@ export function errorMessage(error: unknown): string {
   if (error instanceof AggregateError && error.message === '') return errorMessage(error.errors[0]);
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Something that stops a start and that the host can put right. It is printed as one line. */
+export class StartupError extends Error {}

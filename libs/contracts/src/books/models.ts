@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { type BlobRef, blobRefSchema } from '../core/fields';
-import { problemSchema } from '../core/problem';
+import { type BlobRef, blobRefSchema, problemSchema } from '../core/fields';
 import { catalogueRecordSchema } from './catalogue';
 
 const count = z.int().nonnegative();

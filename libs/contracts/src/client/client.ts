@@ -1,7 +1,8 @@
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import type { z } from 'zod';
 import type { ErrorCode } from '../core/errors';
-import { Problem, problemSchema } from '../core/problem';
+import { problemSchema } from '../core/fields';
+import { Problem } from '../core/problem';
 import type { AnswerOf, Route } from '../core/route';
 
 type Sent<R, Part extends string> = R extends Record<Part, infer S extends z.ZodType> ? z.output<S> : never;

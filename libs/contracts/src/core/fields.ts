@@ -70,3 +70,14 @@ export const nextCursor = z.string().nullable().describe('The `cursor` of the ne
 /** Immutable bytes, named by their SHA-256. */
 export const blobRefSchema = z.object({ hash: z.string().regex(/^[0-9a-f]{64}$/), size: z.int().nonnegative() });
 export type BlobRef = z.infer<typeof blobRefSchema>;
+
+/** An RFC 9457 problem, as sent over HTTP. */
+export const problemSchema = z
+  .looseObject({
+    type: z.string(),
+    title: z.string(),
+    status: z.int(),
+    code: z.string().describe('Stable: programs can rely on it.'),
+    detail: z.string().describe('The cause, in a sentence for people.'),
+  })
+  .meta({ id: 'Problem' });

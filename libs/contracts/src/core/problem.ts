@@ -1,17 +1,8 @@
 import type { Refusal, Result } from '@wordmill/kernel';
-import { z } from 'zod';
 import { type ErrorCode, statusOfCode } from './errors';
 
-/** An RFC 9457 problem, as sent over HTTP. */
-export const problemSchema = z
-  .looseObject({
-    type: z.string(),
-    title: z.string(),
-    status: z.int(),
-    code: z.string().describe('Stable: programs can rely on it.'),
-    detail: z.string().describe('The cause, in a sentence for people.'),
-  })
-  .meta({ id: 'Problem' });
+// No schema lives here, so that a thread which only throws problems does not load zod. Code that is loaded on demand
+// imports this as `@wordmill/contracts/problem`, since the bundler keeps everything that such code can reach.
 
 /** A problem between services, or in the store. */
 export interface ProblemData {

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { isRepeated } from '../client/client';
 import { statusOfCode } from '../core/errors';
-import { problemSchema } from '../core/problem';
+import { problemSchema } from '../core/fields';
 import type { Route } from '../core/route';
 import { allRoutes } from '../routes';
 import { errorsOf } from './refusals';

@@ -1,9 +1,9 @@
 import type { FactoryProvider } from '@nestjs/common';
 import { describeIssues } from '@wordmill/contracts';
 import { z } from 'zod';
+import { StartupError } from '../outage';
 
-/** Something that stops a start and that the host can put right. It is printed as one line. */
-export class StartupError extends Error {}
+export { StartupError };
 
 /** Makes a service print the names of its settings, or what is wrong with one, in place of starting. */
 export const CHECK_SETTINGS_FLAG = '--check-settings';

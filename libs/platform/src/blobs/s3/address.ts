@@ -1,4 +1,4 @@
-import { StartupError } from '../../settings/environment';
+import { StartupError } from '../../outage';
 
 /** Where a bucket is, and how to sign for it. */
 export interface S3Address {

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { S3, S3ServiceException } from '@aws-sdk/client-s3';
-import { Problem } from '@wordmill/contracts';
+import { Problem } from '@wordmill/contracts/problem';
 import { errorCode, errorMessage, storageFull, unavailable } from '../../outage';
 import type { S3Address } from './address';
 
