@@ -96,11 +96,15 @@ inBothModes('the dictionary', (system) => {
     expect(await challenge('Dog', ['pets', 'farm'])).toEqual({
       word: 'dog',
       valid: true,
-      evidence: { book: 'pets', quote: 'Then Mr. Grey fed the dog, twice!' },
+      evidence: { book: 'pets', quote: 'Then Mr. Grey fed the dog, twice!', chapter: null, page: null, position: 8 },
     });
-    expect((await challenge('cat', ['pets', 'farm'])).evidence).toEqual({ book: 'farm', quote: 'A cat met a dog.' });
+    expect((await challenge('cat', ['pets', 'farm'])).evidence).toMatchObject({
+      book: 'farm',
+      quote: 'A cat met a dog.',
+    });
     expect(await challenge('cat', ['pets'])).toEqual({ word: 'cat', valid: false, evidence: null });
-    expect((await challenge('zebra')).evidence).toEqual({ book: 'english', quote: 'zebra' });
+    expect((await challenge('zebra')).evidence).toMatchObject({ book: 'english', quote: 'zebra' });
+    expect((await challenge('cat', ['english', 'farm'])).evidence.quote).toBe('A cat met a dog.');
   });
 
   it('answers more challenges at once than it scans at once', async () => {
@@ -113,6 +117,17 @@ inBothModes('the dictionary', (system) => {
     expect((await find('books=farm,pets&letters=tac?')).words).toEqual(['cat', 'it', 'a']);
     expect((await find('books=farm,pets&pattern=c*t*')).words).toEqual(['cat', 'concatenate']);
     expect((await find('books=farm,pets&pattern=*e*&length=3')).words).toEqual(['fed', 'met', 'the']);
+  });
+
+  it('lets a blank stand for a letter alone, and says that hyphens separate words', async () => {
+    expect([await find('books=pets&pattern=did*'), await find("books=pets&pattern=did?'?")]).toEqual([
+      { words: [], next: null },
+      { words: ["didn't"], next: null },
+    ]);
+    expect(await find('pattern=well-kn*')).toMatchObject({
+      words: [],
+      notices: [expect.stringMatching(/^Hyphens separate/)],
+    });
   });
 
   it('pages through found words, in random order too, which a seed repeats', async () => {

@@ -2,7 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import { type BookVersion, type dictionaryCalls, type ReplyOf, unwrap } from '@wordmill/contracts';
 import { DictionaryManager } from './dictionary-manager';
 import { Scanner } from './scanner';
-import { cursorAfter, searchOf, type WordQuery } from './word-search';
+import { cursorAfter, noticesOf, searchOf, type WordQuery } from './word-search';
 
 /** Searches vocabularies a piece at a time, so that memory is bounded by the page and not by the books. */
 @Injectable()
@@ -34,6 +34,6 @@ export class WordFinder {
     });
     const words = found.slice(0, search.limit);
     const next = found.length > words.length ? cursorAfter(search, words.at(-1)!) : null;
-    return { words, next, ...(search.order === 'random' && { seed: search.seed }) };
+    return { words, next, ...(search.order === 'random' && { seed: search.seed }), ...noticesOf(query) };
   }
 }

@@ -41,3 +41,12 @@ export function searchOf(query: WordQuery): WordSearch {
     ...(cursor && readCursor(cursor)),
   };
 }
+
+const HYPHENS_SEPARATE = 'Hyphens separate words, so no word holds one: "well-known" is "well" and "known".';
+
+/** Hints for a search that cannot find what its user seems to want. */
+export function noticesOf({ anagram, letters, pattern }: WordQuery): { notices?: string[] } {
+  const isHyphenated =
+    /[-‐‑]/.test(pattern ?? '') || [anagram, letters].some((tiles) => /\p{L}[-‐‑]\p{L}/u.test(tiles ?? ''));
+  return isHyphenated ? { notices: [HYPHENS_SEPARATE] } : {};
+}

@@ -42,16 +42,16 @@ describe('a word from letters', () => {
     fc.assert(property, { seed: 3, numRuns: 1000 });
   });
 
-  it('does not spend a blank on an apostrophe', () => {
-    expect(kept({ letters: 'dont?' }, "don't donut")).toBe('donut');
+  it('does not spend a blank on an apostrophe or a digit', () => {
+    expect(kept({ letters: 'dont?' }, "don't donut 2nd")).toBe('donut');
   });
 });
 
 describe('a pattern', () => {
   it('matches as a regular expression would, however long it is', () => {
-    const property = fc.property(fc.nat(70), textOf('a𐐨?*', 6), textOf('ab𐐨', 6), (padding, pattern, word) => {
+    const property = fc.property(fc.nat(70), textOf("a𐐨'?*", 6), textOf("ab𐐨'7", 6), (padding, pattern, word) => {
       const start = 'x'.repeat(padding);
-      const oracle = new RegExp(`^${pattern.replaceAll('?', '.').replaceAll('*', '.*')}$`, 'u');
+      const oracle = new RegExp(`^${pattern.replaceAll('?', '\\p{L}').replaceAll('*', '\\p{L}*')}$`, 'u');
       return wordTest({ pattern: start + pattern })(start + word) === oracle.test(word);
     });
     fc.assert(property, { seed: 3, numRuns: 3000 });

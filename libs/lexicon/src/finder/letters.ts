@@ -18,3 +18,10 @@ export function lengthOf(word: string): number {
   for (let at = 0; at < word.length; at += widthOf(letterAt(word, at))) length++;
   return length;
 }
+
+const LETTER = /[\p{L}\p{M}]/u;
+
+/** Whether a blank can stand for this character of a normalised word: not for a digit, an apostrophe or another sign. */
+export function isLetter(letter: number): boolean {
+  return letter < 0x80 ? letter >= 0x61 && letter <= 0x7a : LETTER.test(String.fromCodePoint(letter));
+}

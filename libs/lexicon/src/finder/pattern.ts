@@ -3,8 +3,12 @@ import { letterAt, widthOf } from './letters';
 /**
  * Tests whole words against a pattern in which `?` is one letter and `*` any number. Every state of the pattern's
  * automaton is a bit and all advance together (Shift-And), so a word is read once and nothing backtracks.
+ * `isWild` says which characters the two signs may stand for.
  */
-export function patternTest(pattern: string): (word: string) => boolean {
+export function patternTest(
+  pattern: string,
+  isWild: (letter: number) => boolean = () => true,
+): (word: string) => boolean {
   const steps = [...pattern.replaceAll('*', '')];
   const lanes = (steps.length >> 5) + 1;
   const setBit = (mask: Int32Array, state: number): void => void (mask[state >> 5]! |= 1 << (state & 31));
@@ -12,6 +16,7 @@ export function patternTest(pattern: string): (word: string) => boolean {
   // Bit n means "n steps are matched". A letter's mask holds the states it leads into; a star lets a state stay.
   const stays = new Int32Array(lanes);
   const anyLetter = new Int32Array(lanes);
+  const none = new Int32Array(lanes);
   steps.forEach((step, i) => step === '?' && setBit(anyLetter, i + 1));
   const masks = new Map<number, Int32Array>();
   let matched = 0;
@@ -20,7 +25,11 @@ export function patternTest(pattern: string): (word: string) => boolean {
       setBit(stays, matched);
       continue;
     }
-    const mask = masks.get(letterAt(symbol, 0)) ?? anyLetter.slice();
+    if (symbol === '?') {
+      matched++;
+      continue;
+    }
+    const mask = masks.get(letterAt(symbol, 0)) ?? (isWild(letterAt(symbol, 0)) ? anyLetter : none).slice();
     setBit(mask, ++matched);
     masks.set(letterAt(symbol, 0), mask);
   }
@@ -30,11 +39,13 @@ export function patternTest(pattern: string): (word: string) => boolean {
     for (let lane = 0; lane < lanes; lane++) states[lane] = lane === 0 ? 1 : 0;
     for (let at = 0; at < word.length;) {
       const letter = letterAt(word, at);
-      const mask = masks.get(letter) ?? anyLetter;
+      const isAny = isWild(letter);
+      const mask = masks.get(letter) ?? (isAny ? anyLetter : none);
+      const staying = isAny ? stays : none;
       let alive = 0;
       for (let lane = 0, carry = 0; lane < lanes; lane++) {
         const before = states[lane]!;
-        alive |= states[lane] = (((before << 1) | carry) & mask[lane]!) | (before & stays[lane]!);
+        alive |= states[lane] = (((before << 1) | carry) & mask[lane]!) | (before & staying[lane]!);
         carry = before >>> 31;
       }
       if (alive === 0) return false;

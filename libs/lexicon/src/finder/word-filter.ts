@@ -1,7 +1,6 @@
 import { normaliseWord } from '@wordmill/text';
-import { lengthOf } from './letters';
+import { isLetter, lengthOf, letterAt, widthOf } from './letters';
 import { patternTest } from './pattern';
-import { rackTest } from './rack';
 
 /** What a word must be like, as a user typed it. Every condition that is given must hold. */
 export type WordFilter = Readonly<{
@@ -19,6 +18,28 @@ export type WordFilter = Readonly<{
 const symbolsOf = (typed: string): string => normaliseWord(typed).replace(/\s/g, '').replace(/[._]/g, '?');
 const tilesOf = (typed: string): string => symbolsOf(typed).replace(/[-,]/g, '').replaceAll('*', '?');
 
+/** Tests whether a word can be spelt with these tiles, each used once at most. `?` is a blank for any letter. */
+function rackTest(rack: string): (word: string) => boolean {
+  const tiles = [...rack.replaceAll('?', '')].map((tile) => letterAt(tile, 0));
+  const blanks = [...rack].length - tiles.length;
+  const kinds = new Map([...new Set(tiles)].map((tile, kind) => [tile, kind]));
+  const held = [...kinds.keys()].map((tile) => tiles.filter((other) => other === tile).length);
+  const left = [...held];
+
+  return (word) => {
+    for (let kind = 0; kind < held.length; kind++) left[kind] = held[kind]!;
+    let blanksLeft = blanks;
+    for (let at = 0; at < word.length;) {
+      const letter = letterAt(word, at);
+      const kind = kinds.get(letter);
+      if (kind !== undefined && left[kind]! > 0) left[kind]!--;
+      else if (blanksLeft-- === 0 || !isLetter(letter)) return false;
+      at += widthOf(letter);
+    }
+    return true;
+  };
+}
+
 function anagramTest(typed: string): (word: string) => boolean {
   const tiles = tilesOf(typed);
   const [length, spells] = [lengthOf(tiles), rackTest(tiles)];
@@ -30,7 +51,7 @@ export function wordTest({ anagram, letters, pattern, minLength, maxLength }: Wo
   const tests: ((word: string) => boolean)[] = [];
   if (anagram !== undefined) tests.push(anagramTest(anagram));
   if (letters !== undefined) tests.push(rackTest(tilesOf(letters)));
-  if (pattern !== undefined) tests.push(patternTest(symbolsOf(pattern)));
+  if (pattern !== undefined) tests.push(patternTest(symbolsOf(pattern), isLetter));
   if (minLength !== undefined) tests.push((word) => lengthOf(word) >= minLength);
   if (maxLength !== undefined) tests.push((word) => lengthOf(word) <= maxLength);
   return (word) => tests.every((test) => test(word));
