@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bookRoutes, gameRoutes, WordmillClient } from '@wordmill/contracts';
-import { type ServerUrls, type Services, startServices, startStandalone } from '@wordmill/stack';
+import type { ServerUrls, Services } from '@wordmill/stack';
 import { corpusFile } from './analysis-corpus';
-import { fetchText, inScratchFolder } from './dictionary-system';
-import { peakMegabytes, timeJob, uploadFile } from './pipeline-job';
+import { fetchText } from './dictionary-system';
+import { peakMegabytes, timeJob, uploadFile, withWordmill } from './pipeline-job';
 import { median, printTable } from './report';
 
 const PAUSE_MS = { lookUp: 20, move: 100, book: 1000 };
@@ -27,7 +27,6 @@ async function during(
 async function measure({ url, programs }: Services, path: string): Promise<(string | number)[]> {
   const client = new WordmillClient(url);
   const novel = corpusFile(1);
-  await fetchText(`${url}/v1/books/english?wait=60`);
   const body = { kind: 'shuffle', players: [{ name: 'One' }, { name: 'Two' }] } as const;
   const { game, seats } = await client.call(gameRoutes.create, { body: { ...body, players: [...body.players] } });
 
@@ -43,26 +42,27 @@ async function measure({ url, programs }: Services, path: string): Promise<(stri
       client.call(gameRoutes.move, { params: game, body: { type: 'reveal' }, bearer: seats[turn % 2]!.token }),
     ),
   ]);
-  const { upload, count, merge } = await job;
+  const { upload, analysis } = await job;
   const peaks = ['standalone', 'gateway', 'analysis-worker'].flatMap((app) => {
     const found = programs.filter(({ name }) => name === app).map(peakMegabytes);
     return found.length > 0 ? `${app} ${Math.max(...found)}` : [];
   });
-  return [(upload + count + merge).toFixed(1), ...times, peaks.join(', ')];
+  return [(upload + analysis).toFixed(1), ...times, peaks.join(', ')];
 }
 
 /** What other users feel while a large book is uploaded and analysed, in both modes. */
 export async function printFairness(path: string, servers: ServerUrls): Promise<void> {
   const rows: (string | number)[][] = [];
-  for (const [mode, start, more] of [
-    ['One process', startStandalone, {}],
-    ['Two workers', startServices, { ...servers, WORDMILL_THREADS: '1' }],
-  ] as const) {
-    await inScratchFolder(async (variables) => {
-      const services = await start({ variables: { ...variables, ...more }, replicas: { 'analysis-worker': 2 } });
-      rows.push([mode, ...(await measure(services, path).finally(() => services.stop()))]);
-    });
-  }
+  await withWordmill(
+    'one process',
+    {},
+    async (services) => void rows.push(['One process', ...(await measure(services, path))]),
+  );
+  await withWordmill(
+    2,
+    { ...servers },
+    async (services) => void rows.push(['Two workers', ...(await measure(services, path))]),
+  );
   console.log('While the large book goes in (median / slowest):\n');
   printTable(['Mode', 'Large book, s', '1 MB book, ms', 'Look-up, ms', 'Move, ms', 'Peak MB'], rows);
 }

@@ -1,28 +1,52 @@
-import { statSync } from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startServers } from '@wordmill/stack';
 import { corpusFile } from './analysis-corpus';
 import { inScratchFolder } from './dictionary-system';
 import { printFairness } from './pipeline-fairness';
-import { printSpeed } from './pipeline-speed';
+import { printOneProcess, printSmallBooks } from './pipeline-one-process';
+import { printScaling } from './pipeline-scaling';
+import { printWorkers } from './pipeline-workers';
 import { machine } from './report';
 
 const options = {
   megabytes: { type: 'string', default: '500' },
+  copies: { type: 'string', default: '1' },
+  books: { type: 'string', default: '3000' },
   rounds: { type: 'string', default: '5' },
-  only: { type: 'string' },
+  only: { type: 'string', default: 'one,small,workers,scaling,fairness' },
 } as const;
 
-/** `npm run bench -- pipeline [FILE] [--megabytes 500] [--rounds 5] [--only speed|fairness]`, on Linux. */
+/** A file, or the files of a folder one after another, so many times over. */
+function joined(path: string, copies: number, target: string): string {
+  const isFolder = statSync(path).isDirectory();
+  if (!isFolder && copies === 1) return path;
+  const files = isFolder ? readdirSync(path).map((name) => join(path, name)) : [path];
+  for (let copy = 0; copy < copies; copy++) for (const file of files) appendFileSync(target, readFileSync(file));
+  return target;
+}
+
+/**
+ * `npm run bench -- pipeline [FILE|FOLDER] [--copies 1] [--megabytes 500] [--books 3000] [--rounds 5]
+ * [--only one,small,workers,scaling,fairness]`, on Linux.
+ */
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-  const path = positionals[0] ?? corpusFile(Number(values.megabytes));
-  console.log(`${machine()}; ${Math.round(statSync(path).size / 1e6)} MB\n`);
+  const wants = (part: string): boolean => values.only.split(',').includes(part);
+  const rounds = Number(values.rounds);
   await inScratchFolder(async (_, folder) => {
+    const given = positionals[0] ?? corpusFile(Number(values.megabytes));
+    const path = joined(given, Number(values.copies), join(folder, 'joined.txt'));
+    console.log(`${machine()}; ${Math.round(statSync(path).size / 1e6)} MB\n`);
+    if (wants('one')) await printOneProcess(path, rounds);
+    if (wants('small')) await printSmallBooks(path, Number(values.books));
+    if (!['workers', 'scaling', 'fairness'].some(wants)) return;
     const servers = await startServers(folder);
     try {
-      if (values.only !== 'fairness') await printSpeed(path, Number(values.rounds), servers.urls);
-      if (values.only !== 'speed') await printFairness(path, servers.urls);
+      if (wants('workers')) await printWorkers(path, rounds, servers.urls);
+      if (wants('scaling')) await printScaling(path, rounds, servers.urls);
+      if (wants('fairness')) await printFairness(path, servers.urls);
     } finally {
       await servers.stop();
     }
