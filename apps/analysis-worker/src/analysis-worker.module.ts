@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
 import { BookReader } from './pipeline/book-reader';
+import { EarlyCounts } from './pipeline/early-counts';
 import { JobSteps } from './pipeline/job-steps';
 import { pipelineSettings } from './pipeline/pipeline-settings';
 import { PipelineController } from './pipeline/pipeline.controller';
@@ -11,6 +12,6 @@ import { ResearchModule } from './research/research.module';
 @Module({
   imports: [ResearchModule],
   controllers: [PipelineController, VersionsController],
-  providers: [pipelineSettings, BookReader, CountingThreads, JobSteps, StepRunner],
+  providers: [pipelineSettings, BookReader, CountingThreads, EarlyCounts, JobSteps, StepRunner],
 })
 export class AnalysisWorkerModule {}

@@ -145,7 +145,7 @@ inBothModes(
 
       it('has `english` from the start, and lets nobody change it', async () => {
         const { body } = await system.get(at('english', '?wait=60'));
-        expect(body).toMatchObject({ status: 'ready', builtIn: true, stats: { distinct: 274_139 } });
+        expect(body).toMatchObject({ status: 'ready', builtIn: true, stats: { distinct: 274_932 } });
         expect((await system.get('/v1/books?prefix=english')).body.books).toEqual([body]);
         expect(refusal(await system.put(at('english'), 'mine'))).toEqual([409, 'built-in-book']);
         expect(refusal(await system.delete(at('english')))).toEqual([409, 'built-in-book']);

@@ -79,6 +79,7 @@ inMode(
   'the line protocol with a key and limits',
   (system) => {
     const request = 'AUTH open sesame\r\nQenglish,hello\r\n';
+    beforeAll(() => system.get('/v1/books/english?wait=60'));
 
     it('answers only after the key, and logs no key', async () => {
       expect(await ask(system, request)).toBe('true\n');

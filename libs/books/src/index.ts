@@ -11,6 +11,7 @@ export { quotedAt } from './quotation';
 export {
   type Counts,
   countsOf,
+  countText,
   excerptIdOf,
   type Identity,
   makeExcerpt,

@@ -1,31 +1,14 @@
 import { workerData } from 'node:worker_threads';
-import {
-  bodyOf,
-  carryOver,
-  correctOutline,
-  type Counts,
-  countsOf,
-  makeExcerpt,
-  OpenBook,
-  packJson,
-} from '@wordmill/books';
-import type {
-  BlobRef,
-  BookDetail,
-  BookStats,
-  BookText,
-  BookVersion,
-  ChapterChoice,
-  Correction,
-  PartRecord,
-} from '@wordmill/contracts';
+import { bodyOf, type Counts, countsOf } from '@wordmill/books';
+import type { BookStats, BookText, PartRecord } from '@wordmill/contracts';
 import { ok, type Result } from '@wordmill/kernel';
 import { openBlobs } from '@wordmill/platform/blobs';
 import { serveTasks } from '@wordmill/platform/tasks';
-import { analyseText, type CountingRefusal, countRange, PartMerger, type Span, type TextSource } from '@wordmill/text';
+import { analyseText, bytesSource, type CountingRefusal, countRange, PartMerger, type Span } from '@wordmill/text';
 import { readingAhead, withFileReader } from './range-sources';
 
-// The heavy part of the analysis. A job's tasks leave writing to their caller, so that none waits on a flush.
+// The heavy part of the analysis. Its tasks leave writing to their caller, so that none waits on a flush. An upload
+// waits for this thread to start, so it loads nothing else.
 
 export type CountingSettings = Parameters<typeof openBlobs>[0] & { readonly bloomErrorRate: number };
 export type Counted<T> = Result<T, CountingRefusal>;
@@ -33,12 +16,17 @@ export type Counted<T> = Result<T, CountingRefusal>;
 const settings = workerData as CountingSettings;
 const opened = openBlobs(settings);
 
+type FileRange = Readonly<{ path: string; body: Span; span: Span; language: string | undefined }>;
+
+function countFile({ path, body, span, language }: FileRange): Promise<Counted<Uint8Array>> {
+  return withFileReader(path, (read) => countRange({ ...body, read }, span, language));
+}
+
 async function count({ text, span }: { text: BookText; span: Span }): Promise<Counted<Uint8Array>> {
-  const countWith = (read: TextSource['read']): Promise<Counted<Uint8Array>> =>
-    countRange({ ...text.body, read }, span, text.language);
-  const blobs = await opened;
+  const [blobs, { body, language }] = [await opened, text];
   const path = blobs.localPath(text.text.hash);
-  return path === undefined ? countWith(readingAhead(bodyOf(text, blobs), span)) : withFileReader(path, countWith);
+  if (path !== undefined) return countFile({ path, body, span, language });
+  return countRange({ ...body, read: readingAhead(bodyOf(text, blobs), span) }, span, language);
 }
 
 /** Takes neighbouring parts in the order of the text. */
@@ -64,7 +52,12 @@ const mergeAll = (parts: readonly (PartRecord | Uint8Array)[]): Promise<Counted<
   merged(parts, (merger) => countsOf(merger, settings.bloomErrorRate));
 
 const tasks = {
+  warm: async (): Promise<void> => {
+    const text = bytesSource(Buffer.from('Ready.'));
+    await countRange(text, text);
+  },
   count,
+  countFile,
   mergeSome: (parts: readonly PartRecord[]): Promise<Counted<Uint8Array>> => merged(parts, (merger) => merger.toPart()),
   mergeAll,
   countWhole: async (text: BookText): Promise<Counted<Counts>> => {
@@ -75,28 +68,6 @@ const tasks = {
     const analysis = analyseText(bytes, language);
     return analysis.ok ? ok(analysis.value.stats) : analysis;
   },
-
-  detail: async ({ version, detail }: { version: BookVersion; detail: BookDetail }): Promise<BlobRef> => {
-    const blobs = await opened;
-    const book = new OpenBook(version, blobs);
-    return blobs.put(detail === 'outline' ? packJson(await book.outline()) : (await book.kinds()).toBytes());
-  },
-  excerpt: async ({ version, choice }: { version: BookVersion; choice: ChapterChoice }): Promise<BookVersion> =>
-    makeExcerpt(new OpenBook(version, await opened), choice, await opened, settings.bloomErrorRate),
-  correct: async ({
-    version,
-    entries,
-  }: {
-    version: BookVersion;
-    entries: Correction;
-  }): ReturnType<typeof correctOutline> => correctOutline(new OpenBook(version, await opened), entries, await opened),
-  carryOver: async ({
-    version,
-    correction,
-  }: {
-    version: BookVersion;
-    correction: BlobRef;
-  }): Promise<BlobRef | undefined> => carryOver(new OpenBook(version, await opened), correction, await opened),
 };
 
 export type CountingTasks = typeof tasks;

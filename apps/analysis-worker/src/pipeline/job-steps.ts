@@ -19,6 +19,7 @@ import { Blobs, Bus, type Write, put, Store, unavailable } from '@wordmill/platf
 import { TOKEN_RULES_VERSION } from '@wordmill/text';
 import { BookReader } from './book-reader';
 import type { Counted } from './counting.thread';
+import { EarlyCounts } from './early-counts';
 import type { Lease } from './lease';
 import { PipelineSettings } from './pipeline-settings';
 import { afterLane, firstSteps, planFor, sourcesOf, spanOf, successorOf } from './plan';
@@ -43,6 +44,7 @@ export class JobSteps {
     @Inject(Bus) private readonly bus: Bus,
     @Inject(Clock) private readonly clock: Clock,
     @Inject(BookReader) private readonly reader: BookReader,
+    @Inject(EarlyCounts) private readonly early: EarlyCounts,
     @Inject(CountingThreads) private readonly threads: CountingThreads,
     @Inject(PipelineSettings) private readonly settings: PipelineSettings,
   ) {}
@@ -77,16 +79,20 @@ export class JobSteps {
 
   /** Counts a range, or merges some parts into one. */
   private async makePart(attempt: Attempt, plan: JobPlan, step: number): Promise<Step[]> {
-    const { job, lease } = attempt;
+    const { job, record, lease } = attempt;
     const options = { signal: lease.cancelled };
-    const made = await (step < plan.ranges
-      ? this.threads.jobs.run('count', { text: plan.prepared, span: spanOf(plan, step) }, options)
-      : this.threads.jobs.run('mergeSome', await this.partsFor(attempt, plan, step), options));
-    if (!made.ok) return this.refuse(attempt, made.error);
-    const isInline = made.value.length <= INLINE_PART_BYTES && plan.prepared.text.size <= INLINE_BOOK_BYTES;
-    const part: PartRecord = isInline
-      ? { inline: Buffer.from(made.value).toString('base64') }
-      : { blob: await this.blobs.put(made.value) };
+    const early = step < plan.ranges && (await this.early.partOf(record, plan, spanOf(plan, step)));
+    let part: PartRecord | undefined = early ? { blob: early } : undefined;
+    if (!part) {
+      const made = await (step < plan.ranges
+        ? this.threads.jobs.run('count', { text: plan.prepared, span: spanOf(plan, step) }, options)
+        : this.threads.jobs.run('mergeSome', await this.partsFor(attempt, plan, step), options));
+      if (!made.ok) return this.refuse(attempt, made.error);
+      const isInline = made.value.length <= INLINE_PART_BYTES && plan.prepared.text.size <= INLINE_BOOK_BYTES;
+      part = isInline
+        ? { inline: Buffer.from(made.value).toString('base64') }
+        : { blob: await this.blobs.put(made.value) };
+    }
     const result = put(partRecords, stepId(attempt), part, undefined);
 
     const successor = successorOf(plan, step);
@@ -140,7 +146,7 @@ export class JobSteps {
     const { upload, options, correction } = attempt.record;
     if (!correction) return this.finish(attempt, { version: analysed });
     const version = { ...analysed, id: attempt.job, upload, options, builtIn: false };
-    const outline = await this.threads.jobs.run(
+    const outline = await this.threads.asked.run(
       'carryOver',
       { version, correction },
       { signal: attempt.lease.cancelled },

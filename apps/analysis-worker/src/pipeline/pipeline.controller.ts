@@ -1,10 +1,20 @@
 import { createHash } from 'node:crypto';
 import { Controller, Inject } from '@nestjs/common';
-import { analysisQueues, libraryCalls, Problem, type ReplyOf, type RequestOf, type Step } from '@wordmill/contracts';
+import {
+  analysisQueues,
+  arrivalsQueue,
+  libraryCalls,
+  type PayloadOf,
+  Problem,
+  type ReplyOf,
+  type RequestOf,
+  type Step,
+} from '@wordmill/contracts';
 import { describeText } from '@wordmill/formats';
 import { Clock } from '@wordmill/kernel';
 import { Answers, Log, type Settings, Works } from '@wordmill/platform';
 import { bytesSource, TOKEN_RULES_VERSION } from '@wordmill/text';
+import { EarlyCounts } from './early-counts';
 import { StepRunner } from './step-runner';
 import { CountingThreads } from './threads';
 
@@ -24,6 +34,7 @@ export class PipelineController {
 
   constructor(
     @Inject(StepRunner) private readonly runner: StepRunner,
+    @Inject(EarlyCounts) private readonly early: EarlyCounts,
     @Inject(CountingThreads) private readonly threads: CountingThreads,
     @Inject(Clock) private readonly clock: Clock,
     @Inject(Log) private readonly log: Log,
@@ -49,6 +60,11 @@ export class PipelineController {
   @Works(analysisQueues.ranges, rangesAtOnce)
   countOrMerge(step: Step): Promise<void> {
     return this.runner.take(step);
+  }
+
+  @Works(arrivalsQueue, ({ WORDMILL_THREADS }) => WORDMILL_THREADS)
+  countEarly(arrival: PayloadOf<typeof arrivalsQueue>): Promise<void> {
+    return this.early.count(arrival);
   }
 
   @Answers(analyse)

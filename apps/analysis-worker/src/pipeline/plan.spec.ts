@@ -1,6 +1,6 @@
 import type { BookText } from '@wordmill/contracts';
 import fc from 'fast-check';
-import { afterLane, firstSteps, planFor, sourcesOf, spanOf, successorOf } from './plan';
+import { afterLane, firstSteps, planFor, sourcesOf, spanOf, spansEnding, successorOf } from './plan';
 
 const plans = fc
   .tuple(fc.nat(50), fc.nat(300), fc.integer({ min: 1, max: 40 }), fc.integer({ min: 1, max: 8 }))
@@ -17,6 +17,17 @@ describe("a job's plan", () => {
       expect([...spans.map((span) => span.start), end]).toEqual([start, ...spans.map((span) => span.end)]);
     });
     fc.assert(tiles, { seed: 1 });
+  });
+
+  it('has the ranges that were cut while its text arrived, each once, however it arrived', () => {
+    const foreseen = fc.property(plans, fc.array(fc.nat(400)), ({ plan }, arrivals) => {
+      const { start, end } = plan.prepared.body;
+      const sizes = [0, ...arrivals.filter((size) => size < end).sort((a, b) => a - b), end];
+      const early = sizes.slice(1).flatMap((to, i) => spansEnding(start, plan.partBytes, sizes[i]!, to));
+      const spans = Array.from({ length: plan.ranges }, (_, range) => spanOf(plan, range));
+      expect(early).toEqual(spans.filter((span) => span.start < span.end && span.end % plan.partBytes === 0));
+    });
+    fc.assert(foreseen, { seed: 1 });
   });
 
   it('reaches every range once, in no more lanes than its window', () => {

@@ -4,16 +4,26 @@ import { type Span, TOKEN_RULES_VERSION } from '@wordmill/text';
 /** No step merges more parts than this, so the merging that cannot be shared grows only with the depth of the tree. */
 const FAN_IN = 8;
 
-/** Splits a text into ranges of `partBytes`, of which at most `window` are due at a time. An empty text has one. */
+/**
+ * Splits a text into ranges, of which at most `window` are due at a time. An empty text has one. The cuts lie at
+ * multiples of `partBytes` in the file, so they are known before the file has ended.
+ */
 export function planFor(prepared: BookText, partBytes: number, window: number, fanIn = FAN_IN): JobPlan {
-  const ranges = Math.max(1, Math.ceil((prepared.body.end - prepared.body.start) / partBytes));
+  const { start, end } = prepared.body;
+  const ranges = Math.max(1, Math.ceil(end / partBytes) - Math.floor(start / partBytes));
   return { prepared, tokenRules: TOKEN_RULES_VERSION, partBytes, ranges, lanes: Math.min(window, ranges), fanIn };
 }
 
 /** The bytes of a range. The counter moves both ends on to where no token is cut. */
 export function spanOf({ prepared: { body }, partBytes }: JobPlan, range: number): Span {
-  const start = body.start + range * partBytes;
-  return { start, end: Math.min(body.end, start + partBytes) };
+  const cut = (Math.floor(body.start / partBytes) + range) * partBytes;
+  return { start: Math.max(body.start, cut), end: Math.min(body.end, cut + partBytes) };
+}
+
+/** The ranges of a body that starts at `bodyStart` whose ends lie after the byte `from`, and no later than `to`. */
+export function spansEnding(bodyStart: number, partBytes: number, from: number, to: number): Span[] {
+  const cuts = { start: Math.floor(Math.max(bodyStart, from) / partBytes), end: Math.floor(to / partBytes) };
+  return numbersIn(cuts).map((cut) => ({ start: Math.max(bodyStart, cut * partBytes), end: (cut + 1) * partBytes }));
 }
 
 /** The numbers of the steps that can run side by side: first the ranges, and then each level of the tree of merges. */

@@ -1,11 +1,12 @@
-import { Controller, Inject } from '@nestjs/common';
+import { Controller, Inject, type OnModuleInit } from '@nestjs/common';
 import { excerptIdOf } from '@wordmill/books';
 import {
   afterReadyQueues,
   type BookDetail,
-  bookDetailSchema,
   bookRecords,
+  bookTopics,
   type BookVersion,
+  detailsDue,
   EXCERPT_KEPT_MS,
   lacksDetail,
   parseChapters,
@@ -13,33 +14,38 @@ import {
   Problem,
   type ReplyOf,
   type RequestOf,
-  stepRecords,
   sweptVersion,
   versionRecords,
   workerCalls,
 } from '@wordmill/contracts';
 import { Clock } from '@wordmill/kernel';
-import { Answers, Lifecycle, Log, Store, Works } from '@wordmill/platform';
+import { Answers, Bus, Lifecycle, Log, Store, Works } from '@wordmill/platform';
 import { CountingThreads } from './threads';
 
 const { excerpt, detail, correct } = workerCalls;
-const LOOK_EVERY_MS = 500;
-/** Work behind `ready` waits for a lull in the uploads, but no longer than this after the last one. */
+/** Work behind `ready` waits until no analysis has moved for this long, unless the uploads never pause. */
+const LULL_MS = 750;
 const LONGEST_WAIT_MS = 60_000;
 
 /** Makes what can be made from a stored version. Callers that want the same thing at once share the work. */
 @Controller()
-export class VersionsController {
+export class VersionsController implements OnModuleInit {
   private readonly underWay = new Map<string, Promise<BookVersion>>();
+  private progressedAt = -Infinity;
   private busySince: number | undefined;
 
   constructor(
     @Inject(Store) private readonly store: Store,
+    @Inject(Bus) private readonly bus: Bus,
     @Inject(Clock) private readonly clock: Clock,
     @Inject(CountingThreads) private readonly threads: CountingThreads,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
     @Inject(Log) private readonly log: Log,
   ) {}
+
+  async onModuleInit(): Promise<void> {
+    await this.bus.subscribe(bookTopics.progressed, () => void (this.progressedAt = this.clock.now()));
+  }
 
   @Answers(excerpt)
   async excerpt({ version: id, chapters }: RequestOf<typeof excerpt>): Promise<BookVersion> {
@@ -69,7 +75,7 @@ export class VersionsController {
   @Works(afterReadyQueues.details, () => 1)
   async workAhead({ version, book }: PayloadOf<typeof afterReadyQueues.details>): Promise<void> {
     try {
-      for (const wanted of bookDetailSchema.options) {
+      for (const wanted of detailsDue(await this.stored(version))) {
         await this.lull();
         const current =
           book === undefined ? version : (await this.store.get(bookRecords, book))?.value.current?.version;
@@ -83,9 +89,9 @@ export class VersionsController {
   }
 
   private async lull(): Promise<void> {
-    while (!this.lifecycle.stopping.aborted && (await this.store.count(stepRecords)) > 0) {
+    while (!this.lifecycle.stopping.aborted && this.clock.now() < this.progressedAt + LULL_MS) {
       if (this.clock.now() - (this.busySince ??= this.clock.now()) > LONGEST_WAIT_MS) return;
-      await this.clock.sleep(LOOK_EVERY_MS, this.lifecycle.stopping);
+      await this.clock.sleep(LULL_MS, this.lifecycle.stopping);
     }
     this.busySince = undefined;
   }

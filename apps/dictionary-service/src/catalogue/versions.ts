@@ -6,6 +6,7 @@ import {
   type BookVersion,
   type ChapterChoice,
   chaptersText,
+  detailsDue,
   EXCERPT_KEPT_MS,
   lacksDetail,
   SHORTEST_INDEXED,
@@ -32,8 +33,7 @@ export function keepAlive({ id, revision, value: { unusedSince, ...kept } }: Sto
   return unusedSince === undefined ? unchanged(versionRecords, id, revision) : put(versionRecords, id, kept, revision);
 }
 
-const lacksDetails = (version: BookVersion): boolean =>
-  lacksDetail(version, 'outline') || lacksDetail(version, 'kinds');
+const lacksDetails = (version: BookVersion): boolean => detailsDue(version).length > 0;
 
 /** Finds versions by id, and has the workers make what can be made from them: excerpts, and their details. */
 @Injectable()

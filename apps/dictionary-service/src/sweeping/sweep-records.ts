@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   blobsOfVersion,
   bookRecords,
   derivedRecords,
+  earlyRecords,
   jobRecords,
   partRecords,
   pinRecords,
@@ -11,6 +13,7 @@ import {
 } from '@wordmill/contracts';
 import type { Clock } from '@wordmill/kernel';
 import {
+  type Blobs,
   type Write,
   type Collection,
   DERIVED_BLOB_LIFE_MS,
@@ -54,10 +57,13 @@ async function commitEach(store: Store, changes: readonly Write[], marks: Marks)
   return isComplete;
 }
 
-async function sweepJobs(store: Store, marks: Marks): Promise<void> {
+/** Gives the drafts that the jobs' uploads arrived as. */
+async function sweepJobs(store: Store, marks: Marks): Promise<Set<string | undefined>> {
   const jobs = new Map<string, boolean>();
+  const drafts = new Set<string | undefined>();
   for await (const { id, value } of walk(store, jobRecords)) {
     jobs.set(id, true);
+    drafts.add(value.draft);
     const { upload, correction, decoded, plan } = value;
     for (const blob of [upload, correction, decoded?.text, plan?.prepared.text, plan?.prepared.structure]) {
       if (blob) marks.inUse.add(blob.hash);
@@ -69,6 +75,18 @@ async function sweepJobs(store: Store, marks: Marks): Promise<void> {
     if (!jobs.has(job)) jobs.set(job, (await store.get(jobRecords, job)) !== undefined);
     if (!jobs.get(job)) leftOver.push(remove(partRecords, id, revision));
     else if ('blob' in value) marks.inUse.add(value.blob.hash);
+  }
+  await commitEach(store, leftOver, marks);
+  return drafts;
+}
+
+/** What was counted of an upload is kept while it arrives, and then for as long as its job lasts. */
+async function sweepEarlyParts(store: Store, marks: Marks, isWanted: (draft: string) => boolean): Promise<void> {
+  const leftOver: Write[] = [];
+  for await (const { id, revision, value } of walk(store, earlyRecords)) {
+    if (!isWanted(id.split('/')[0]!)) leftOver.push(remove(earlyRecords, id, revision));
+    else if (value.part) marks.inUse.add(value.part.hash);
+    marks.unfinished = true;
   }
   await commitEach(store, leftOver, marks);
 }
@@ -137,11 +155,12 @@ async function sweepDerived(
 }
 
 /** Deletes the records that nothing needs, and gives the blobs that the others refer to. */
-export async function sweepRecords(store: Store, clock: Clock, graceMs: number): Promise<Marks> {
+export async function sweepRecords(store: Store, blobs: Blobs, clock: Clock, graceMs: number): Promise<Marks> {
   const timing = { clock, began: clock.now(), graceMs };
   const marks: Marks = { inUse: new Set(), released: new Map(), unfinished: false };
   // Jobs first: a job hands its blobs on to a version, so one that ends during the walk is seen in one or the other.
-  await sweepJobs(store, marks);
+  const drafts = await sweepJobs(store, marks);
+  await sweepEarlyParts(store, marks, (draft) => drafts.has(draft) || existsSync(blobs.draftPath(draft) ?? ''));
   await sweepDerived(store, marks, await sweepVersions(store, marks, timing), timing);
   return marks;
 }

@@ -57,7 +57,7 @@ export class Sweeper implements OnModuleInit {
     let isUnfinished = true;
     try {
       const ownsBlobs = await this.ownsBlobs();
-      const marks = await sweepRecords(this.store, this.clock, this.graceMs);
+      const marks = await sweepRecords(this.store, this.blobs, this.clock, this.graceMs);
       await this.blobs.removeUnfinished(began - UNFINISHED_WRITE_MS);
       if (ownsBlobs) await this.sweepBlobs(marks, began);
       isUnfinished = marks.unfinished || this.strays.size > 0;

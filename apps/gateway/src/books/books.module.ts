@@ -3,8 +3,7 @@ import { BookWatch } from './book-watch';
 import { BooksController } from './books.controller';
 import { CatalogueController } from './catalogue.controller';
 import { ReadingController } from './reading.controller';
-import { uploadSettings } from './upload-settings';
-import { Uploads } from './uploads';
+import { Uploads, uploadSettings } from './uploads';
 
 @Module({
   controllers: [BooksController, CatalogueController, ReadingController],

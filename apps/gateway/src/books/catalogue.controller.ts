@@ -17,6 +17,7 @@ import { readBody } from '../http/json-body';
 import { Input, Serves } from '../http/serves';
 import { cursorOfName, nameOfCursor } from './books.controller';
 import { readFormFiles } from './form-files';
+import { sentType, unlessJsonString } from './upload-body';
 
 const { edit, importCatalogue, applyPattern, corpora, saveCorpus, removeCorpus, deleted, restore, purge } = bookRoutes;
 
@@ -24,11 +25,11 @@ const { edit, importCatalogue, applyPattern, corpora, saveCorpus, removeCorpus, 
 const EDITS_A_CALL = 1000;
 
 /** The file that was sent: the body, or the first file of a form. */
-async function fileOf({ raw, headers }: FastifyRequest): Promise<Buffer> {
-  const body = await readBody(raw, MAX_CATALOGUE_BYTES);
-  if (!/^multipart\/form-data.*boundary=/is.test(headers['content-type'] ?? '')) return body;
+async function fileOf({ raw }: FastifyRequest): Promise<Buffer> {
+  const [type, body] = [sentType(raw), await readBody(raw, MAX_CATALOGUE_BYTES)];
+  if (!/^multipart\/form-data.*boundary=/is.test(type)) return buffer(unlessJsonString([body], type));
   const files: Promise<Buffer>[] = [];
-  await readFormFiles(headers['content-type'], Readable.from([body]), () => async (content) => {
+  await readFormFiles(type, Readable.from([body]), () => async (content) => {
     files.push(buffer(content));
     await Promise.allSettled(files);
   });

@@ -37,3 +37,35 @@ export function uploadBody(request: IncomingMessage, limit: number): AsyncIterab
   if (Number(request.headers['content-length']) > limit) throw tooLarge(limit);
   return piecesOf(request, limit);
 }
+
+/** The content type as the client sent it. The gateway hides it from Fastify, which would parse the body by it. */
+export const sentType = ({ headersDistinct }: IncomingMessage): string => headersDistinct['content-type']?.[0] ?? '';
+
+const [QUOTE, BACKSLASH, SPACE] = [0x22, 0x5c, 0x20];
+
+/**
+ * Passes a file on, and ends in a problem if it was sent as JSON and is one JSON string. A generated client sends a text
+ * so, and storing it would count its `\n` as letters.
+ */
+export async function* unlessJsonString(
+  pieces: AsyncIterable<Buffer> | Iterable<Buffer>,
+  contentType: string,
+): AsyncGenerator<Buffer> {
+  let state = (/^application\/([^;]*\+)?json/i.test(contentType) ? 'before' : 'other') as JsonState;
+  for await (const piece of pieces) {
+    for (let at = 0; at < piece.length && state !== 'other'; at++) state = afterByte(state, piece[at]!);
+    yield piece;
+  }
+  if (state !== 'after') return;
+  const advice = "Send the file's own bytes, as text/plain or application/octet-stream.";
+  throw new Problem('malformed-request', `The body is one JSON string, with its quotes and escapes. ${advice}`);
+}
+
+type JsonState = 'before' | 'inside' | 'escaped' | 'after' | 'other';
+
+function afterByte(state: JsonState, byte: number): JsonState {
+  if (state === 'escaped') return 'inside';
+  if (state !== 'inside') return byte <= SPACE ? state : state === 'before' && byte === QUOTE ? 'inside' : 'other';
+  if (byte < SPACE) return 'other';
+  return byte === QUOTE ? 'after' : byte === BACKSLASH ? 'escaped' : 'inside';
+}

@@ -1,25 +1,34 @@
 import { Inject, Injectable } from '@nestjs/common';
 import {
+  arrivalsQueue,
   type Book,
   bookNameOfFile,
   type BookOptions,
+  bookTopics,
   checkBookName,
   failedUpload,
   libraryCalls,
   Problem,
   unwrap,
 } from '@wordmill/contracts';
-import { Utf8Check } from '@wordmill/formats';
-import { Blobs, Bus, Log } from '@wordmill/platform';
+import { HEAD_BYTES, isPlainText, Utf8Check } from '@wordmill/formats';
+import { Blobs, Bus, Log, provideSettings, wholeNumber } from '@wordmill/platform';
 import type { FastifyRequest } from 'fastify';
 import { type FileTaker, readFormFiles } from './form-files';
-import { uploadBody } from './upload-body';
-import { UploadSettings } from './upload-settings';
+import { sentType, unlessJsonString, uploadBody } from './upload-body';
+
+type UploadSettings = Readonly<{ WORDMILL_MAX_UPLOAD_BYTES: number }>;
+const UploadSettings = Symbol('UploadSettings');
+export const uploadSettings = provideSettings(UploadSettings, {
+  WORDMILL_MAX_UPLOAD_BYTES: wholeNumber(1, Number.MAX_SAFE_INTEGER).default(20 * 2 ** 30),
+});
 
 const MOST_UPLOADS = 1000;
 const MOST_UPLOADS_PER_CLIENT = 250;
 /** Above this, a refusal is worth a call before the body is read. */
 const SMALL_UPLOAD_BYTES = 2 ** 20;
+/** The workers hear of a plain text each time that this much more of it has arrived. */
+const ARRIVAL_BYTES = 2 ** 22;
 
 /** What a request says about its files. */
 export interface Intent {
@@ -45,7 +54,7 @@ export class Uploads {
     return this.receive(request, async (body) => {
       const isSmall = Number(request.headers['content-length']) <= SMALL_UPLOAD_BYTES;
       if (!isSmall) await this.bus.call(libraryCalls.admit, { name, onlyIfNew: intent.onlyIfNew });
-      return this.store(name, body, intent);
+      return this.store(name, unlessJsonString(body, sentType(request.raw)), intent);
     });
   }
 
@@ -108,14 +117,31 @@ export class Uploads {
 
   private async store(name: string, content: AsyncIterable<Buffer>, intent: Intent): Promise<Book> {
     const check = new Utf8Check();
+    let [head, isUtf8] = [Buffer.alloc(0), true];
     async function* checked(): AsyncGenerator<Buffer> {
       for await (const piece of content) {
-        check.push(piece);
+        if (head.length < HEAD_BYTES) head = Buffer.concat([head, piece.subarray(0, HEAD_BYTES - head.length)]);
+        isUtf8 = check.push(piece);
         yield piece;
       }
     }
-    const upload = await this.blobs.put(checked());
-    return this.bus.call(libraryCalls.accept, { name, upload, utf8: check.end(), ...intent });
+    let told: { draft: string; to: number } | undefined;
+    const tell = (draft: string, to: number): void => {
+      const from = told?.to ?? 0;
+      if (to - from < ARRIVAL_BYTES || !isUtf8 || !(told ?? isPlainText(head))) return;
+      told = { draft, to };
+      this.bus.enqueue(arrivalsQueue, { draft, from, to, options: intent.options }).catch(() => undefined);
+    };
+    try {
+      const upload = await this.blobs.put(checked(), tell);
+      const utf8 = check.end();
+      const found = { utf8, extracts: !(utf8 && isPlainText(head)), draft: told?.draft };
+      return await this.bus.call(libraryCalls.accept, { name, upload, ...found, ...intent });
+    } catch (error) {
+      // So that what was counted of it is swept.
+      if (told) this.bus.broadcast(bookTopics.changed, { name });
+      throw error;
+    }
   }
 
   private problemOf(err: unknown): Problem {

@@ -4,12 +4,34 @@ import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Inject, Injectable, type OnApplicationBootstrap, type OnModuleDestroy } from '@nestjs/common';
 import { Problem } from '@wordmill/contracts';
-import { Lifecycle, listenError, Log, Settings, withTrace } from '@wordmill/platform';
+import {
+  Lifecycle,
+  listenError,
+  Log,
+  provideSettings,
+  Settings,
+  wholeNumber,
+  wholeNumberOrOff,
+  withTrace,
+} from '@wordmill/platform';
+import type { z } from 'zod';
 import { Access } from '../access/access';
 import { HttpSettings } from '../http/http-settings';
 import { LineAnswers } from './line-answers';
 import { requestLineOf } from './line-conversation';
-import { DEFAULT_LINE_PORT, LineSettings } from './line-settings';
+
+const DEFAULT_LINE_PORT = 5050;
+
+const shape = {
+  WORDMILL_LINE_PORT: wholeNumberOrOff(0, 65_535).optional(),
+  WORDMILL_LINE_CONNECTIONS: wholeNumber(1, 100_000).default(2000),
+  WORDMILL_LINE_IDLE_SECONDS: wholeNumber(1, 3600).default(30),
+};
+
+/** Where the line protocol listens, and its limits. */
+type LineSettings = Readonly<z.output<z.ZodObject<typeof shape>>>;
+const LineSettings = Symbol('LineSettings');
+export const lineSettings = provideSettings(LineSettings, shape);
 
 /** How long a client has to close its side after the answer. Closing at once could reset away an unread answer. */
 const LINGER_MS = 5000;

@@ -110,6 +110,7 @@ export const libraryCalls = {
       upload: blobRefSchema,
       utf8: z.boolean().optional(),
       extracts: z.boolean().optional(),
+      draft: z.string().optional(),
       options: bookOptionsSchema,
     }),
     reply: bookSchema,

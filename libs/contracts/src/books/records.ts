@@ -91,6 +91,8 @@ export interface JobRecord {
   readonly utf8?: boolean;
   /** Whether reading it may take long, so that it waits in a queue of its own. */
   readonly extracts?: boolean;
+  /** What the upload was called while it arrived, if the workers were told of it then. */
+  readonly draft?: string;
   /** The text that an earlier release decoded, to be read in place of the upload. */
   readonly decoded?: Pick<BookText, 'text' | 'encoding' | 'notices'>;
   /** A user's outline of the text before, to be carried over. */
@@ -128,3 +130,15 @@ export type PartRecord = { readonly blob: BlobRef } | { readonly inline: string 
 
 /** By the `stepId` of the range. */
 export const partRecords: Records<PartRecord> = { name: 'analysis-parts', format: 1 };
+
+/** A range that was counted while its upload was arriving. It only saves work: the job checks what was assumed. */
+export interface EarlyRecord {
+  /** Where the body was taken to start, and in which language. */
+  readonly assumed: Readonly<{ start: number; language?: string; tokenRules: number }>;
+  readonly takenAt: number;
+  /** Absent while a worker is at it. */
+  readonly part?: BlobRef;
+}
+
+/** By the draft, a slash, and the range's bytes. */
+export const earlyRecords: Records<EarlyRecord> = { name: 'analysis-early-parts', format: 1 };

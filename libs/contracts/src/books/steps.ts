@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { defineQueue } from '../core/messages';
-import { type BookVersion, versionIdSchema } from './models';
+import { bookOptionsSchema, type BookVersion, versionIdSchema } from './models';
 import type { JobRecord } from './records';
 
 const RANGE_DIGITS = 9;
@@ -38,6 +38,12 @@ export const analysisQueues = {
   ranges: defineQueue({ queue: 'analysis-ranges', payload: stepSchema }),
 } as const;
 
+/** The bytes `from` up to `to` of a plain text have arrived in a draft of the blobs, and more may follow. */
+export const arrivalsQueue = defineQueue({
+  queue: 'analysis-arrivals',
+  payload: z.object({ draft: z.string(), from: z.int(), to: z.int(), options: bookOptionsSchema }),
+});
+
 const ofVersion = z.object({
   version: versionIdSchema,
   book: z.string().optional().describe('A name that it was given.'),
@@ -61,6 +67,15 @@ export type BookDetail = z.infer<typeof bookDetailSchema>;
 /** Whether a detail is worth storing, and has not been stored. */
 export function lacksDetail(version: BookVersion, detail: BookDetail): boolean {
   return !version[detail] && version.body.end - version.body.start >= SHORTEST_WORKED_AHEAD;
+}
+
+/** A longer text is a corpus and not a book, so its names are looked for only if somebody asks. */
+const LONGEST_NAMED_AHEAD = 32 * 2 ** 20;
+
+/** The details that are still to be stored behind `ready`. */
+export function detailsDue(version: BookVersion): BookDetail[] {
+  const isCorpus = version.body.end - version.body.start > LONGEST_NAMED_AHEAD;
+  return bookDetailSchema.options.filter((detail) => lacksDetail(version, detail) && !(isCorpus && detail === 'kinds'));
 }
 
 export function queueOf({ step }: Step): typeof analysisQueues.books {
