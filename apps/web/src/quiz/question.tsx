@@ -32,16 +32,19 @@ function Timer({ endsAt, seconds }: Readonly<{ endsAt: number; seconds: number }
 /** What is asked, the same on the projector and on each phone. */
 export function Prompt({ quiz, question }: Readonly<{ quiz: ShownQuiz; question: Question }>): ReactNode {
   const { kind, prompt, hint, number } = question;
+  const isAsking = quiz.status === 'asking';
+  // The solution below has the same sentence, filled in.
+  const isRepeated = !isAsking && kind === 'gap';
   return (
     <div className="stack">
       <h2 className="eyebrow" aria-live="polite">
         Question {number} of {quiz.questions} · {TASKS[kind]}
       </h2>
       {quiz.endsAt !== null && <Timer endsAt={quiz.endsAt} seconds={quiz.seconds!} />}
-      <p className="quiz-prompt" data-kind={kind} dir="auto" lang={quiz.language ?? undefined}>
+      {!isRepeated && <p className="quiz-prompt" data-kind={kind} dir="auto" lang={quiz.language ?? undefined}>
         {prompt}
-      </p>
-      {hint && (
+      </p>}
+      {isAsking && hint && (
         <p className="quiz-hint" dir="auto">
           {hint}
         </p>

@@ -54,6 +54,8 @@ function gappedSentence({ example, hides }: Card): string | undefined {
 
 const endingOf = ({ example, word }: Card): string => /(?:ing|ed|ly|s)$/.exec(example?.word ?? word)?.[0] ?? '';
 
+const takesAn = ({ word }: Card): boolean => /^[aeiou]/.test(word);
+
 /** The right choice among wrong ones that grammar alone does not rule out, every order equally likely. */
 function choicesFor(
   card: Card,
@@ -61,8 +63,11 @@ function choicesFor(
   textOf: (card: Card) => string | undefined,
   random: Random,
 ): string[] {
+  const followsArticle = /\ban? $/i.test(card.example?.before ?? '');
   const likeness = (other: Card): number =>
-    Number(other.entry.partOfSpeech === card.entry.partOfSpeech) + Number(endingOf(other) === endingOf(card));
+    Number(other.entry.partOfSpeech === card.entry.partOfSpeech) +
+    Number(endingOf(other) === endingOf(card)) +
+    Number(followsArticle && takesAn(other) === takesAn(card));
   const rivals = shuffled(cards, random).filter((other) => !card.hides(other.word) && !other.hides(card.word));
   const wrong = new Set(rivals.sort((a, b) => likeness(b) - likeness(a)).flatMap((other) => textOf(other) ?? []));
   wrong.delete(textOf(card)!);
