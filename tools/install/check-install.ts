@@ -41,6 +41,7 @@ function checkCommands(home: string): void {
   const wordmill = (words: string, input?: string): string => run(`npx --no wordmill ${words}`, home, input);
   writeFileSync(join(home, 'book.html'), BOOK);
   assert.match(wordmill('analyse book.html --json'), /"words": ?11\b/);
+  assert.match(wordmill('vocabulary book.html --list rain'), /\train\twater falling/);
   assert.match(wordmill('play ladder book.html --from cold --to warm --human', 'cord\ncard\nward\nwarm\n'), /You win!/);
   assert.match(wordmill('play scrabble --bot medium --seed 1', 'pass\n'), /\bfor \d+/);
 }

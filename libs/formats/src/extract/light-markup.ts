@@ -28,7 +28,7 @@ export async function* withoutColourCodes(pieces: AsyncIterable<string>): AsyncG
 
 /** Writes what a reader of Markdown would be shown. Its front matter gives the record. */
 export async function writeMarkdown(source: string, out: TextWriter): Promise<FileRecord> {
-  const markdown = source.replace(/^\ufeff/, '');
+  const markdown = source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const front = FRONT_MATTER.exec(markdown)?.[0] ?? '';
   const body = markdown
     .slice(front.length)
@@ -41,7 +41,7 @@ export async function writeMarkdown(source: string, out: TextWriter): Promise<Fi
   const parser = new (await import('markdown-it')).default({ html: true }).disable('code');
   await writeHtml([parser.render(body)], out);
   const field = (name: string): string | undefined =>
-    new RegExp(`^${name} *[:=] *["']?(.*?)["']?\r?$`, 'm').exec(front)?.[1];
+    new RegExp(`^${name} *[:=] *["']?(.*?)["']? *$`, 'm').exec(front)?.[1];
   return recordOf({ title: field('title'), author: field('author'), date: field('date') });
 }
 

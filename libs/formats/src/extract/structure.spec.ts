@@ -26,6 +26,11 @@ describe('what a file says of itself', () => {
     });
   });
 
+  it.each(['\r\n', '\r', ' \n'])("is found in Markdown's front matter when lines end with %j", async (end) => {
+    const { text, record } = await read(['---', 'title: "Owls"', '---', '', '# Dusk', ''].join(end));
+    expect([text, record]).toEqual(['Dusk\n', { title: 'Owls' }]);
+  });
+
   it('is found in TEI', async () => {
     const header = `<teiHeader><titleStmt><title>Owls</title><author><forename>A.</forename><surname>Non</surname></author></titleStmt>
       <publicationStmt><date>2020</date></publicationStmt><sourceDesc><bibl><date when="1851-10"/></bibl></sourceDesc></teiHeader>`;

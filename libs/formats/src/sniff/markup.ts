@@ -14,9 +14,9 @@ const SUBTITLES = /^\s*(?:WEBVTT(?:[ \t].*)?\n|(?:\d+[ \t]*\n+)?\d+:\d+:\d+(?:[,
 const CLOSING_TAG = new RegExp(`</(?:${TAGS})>|<(?:p|br ?/?)>`, 'gi');
 
 const HEADING = /^#{1,6}[ \t]+\S/gm;
-const OPENING_HEADING = /^(?:---\n\w[^]{0,4000}?\n---\n)?\s*#{1,6}[ \t]+\S/;
+const OPENING_HEADING = /^(?:--- *\n\w[^]{0,4000}?\n--- *\n)?\s*#{1,6}[ \t]+\S/;
 /** The settings, in YAML or TOML, that a Markdown file may begin with. */
-export const FRONT_MATTER = /^(?:---\r?\n[\w-]+:[^]{0,4000}?\n---|\+{3}\r?\n[\w-]+ *=[^]{0,4000}?\n\+{3})(?=\r?\n)/;
+export const FRONT_MATTER = /^(?:--- *\n[\w-]+:[^]{0,4000}?\n---|\+{3} *\n[\w-]+ *=[^]{0,4000}?\n\+{3}) *(?=\n)/;
 const LINK =
   /\[[^[\]\n]{0,200}\]\((?:https?:|mailto:|[#/.]|[\w/%-]{1,200}\.[a-z]{2,4}[)# ])|^\[[^[\]\n]{1,80}\]: +https?:|^\[\^[^[\]\n]{1,80}\]: /gm;
 const FENCE = /^```[\w+-]*$/gm;
