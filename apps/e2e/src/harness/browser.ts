@@ -24,9 +24,14 @@ export function withoutBrowser(why: string) {
   it.todo(why);
 }
 
-function findBrowser() {
+function findBrowser(names = [SHELL, ...NAMES]) {
   const chosen = process.env['WORDMILL_TEST_BROWSER'] ?? '';
-  return chosen === '' ? [SHELL, ...NAMES].map(onPath).find(Boolean) : chosen;
+  return chosen === '' ? names.map(onPath).find(Boolean) : chosen;
+}
+
+function launch(executablePath: string | undefined) {
+  const onlyLoopback = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`;
+  return chromium.launch({ executablePath, args: [...QUIET, onlyLoopback, '--no-proxy-server'] });
 }
 
 /** The browsers of one test. Each has storage of its own, and whatever goes wrong in one fails the test. */
@@ -35,6 +40,7 @@ export class Visitors {
   private readonly faults: string[] = [];
   private readonly tolerated: RegExp[] = [];
   private browser: Browser | undefined;
+  private wholeBrowser: Browser | undefined;
 
   constructor(private readonly system: System) {}
 
@@ -42,7 +48,10 @@ export class Visitors {
   async open(address = '#/', { trusted = false, ...options }: VisitorOptions = {}): Promise<Page> {
     const url = new URL(address, this.system.url);
     url.hostname = trusted ? 'localhost' : PLAIN_HOST;
-    const context = await this.browser!.newContext({
+    // The headless shell shows no notification.
+    const notifies = options.permissions?.includes('notifications');
+    const browser = notifies ? (this.wholeBrowser ??= await launch(findBrowser(NAMES))) : this.browser!;
+    const context = await browser.newContext({
       viewport: { width: 1280, height: 800 },
       reducedMotion: 'reduce',
       baseURL: new URL('.', url).href,
@@ -62,8 +71,7 @@ export class Visitors {
   }
 
   async launch(executablePath: string) {
-    const onlyLoopback = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`;
-    this.browser = await chromium.launch({ executablePath, args: [...QUIET, onlyLoopback, '--no-proxy-server'] });
+    this.browser = await launch(executablePath);
   }
 
   /** Closes the test's browsers, and gives what went wrong in them. */
@@ -76,7 +84,7 @@ export class Visitors {
   }
 
   async quit() {
-    await this.browser?.close();
+    await Promise.all([this.browser?.close(), this.wholeBrowser?.close()]);
   }
 
   private watch(context: BrowserContext, origin: string) {
