@@ -22,8 +22,8 @@ const CUENTO = 'El chico tomó la leche. Son las ocho de la noche, y el niño ya
 const SPANISH_SEED = '7';
 
 const CHAPTERS = [
-  'CHAPTER I\n\nThe horn sounded at dawn. Nobody on the farm had seen Thor, and nobody missed Thor.',
-  'CHAPTER II\n\nA thorn had torn his coat. He walked north until the evening.',
+  'CHAPTER I\n\nA thorn had torn his coat. He walked north until the evening.',
+  'CHAPTER II\n\nThe horn sounded at dawn. Nobody on the farm had seen Thor, and nobody missed Thor.',
   'CHAPTER III\n\nIt was cold, so they tied the card to a cord and left it in the warm ward.',
 ].join('\n\n');
 
@@ -43,7 +43,7 @@ inBrowser(
     );
 
     it('plays any fair word, with a bonus for those of the chosen chapters, and tells what a word means', async () => {
-      const page = await visitors.open('#/play?books=novel.txt/1', PHONE);
+      const page = await visitors.open('#/play?books=novel.txt/2', PHONE);
       expect(await page.getByRole('radio', { name: "Any word, with a bonus for the book's" }).isChecked()).toBe(true);
       await page.getByLabel('Player 2', { exact: true }).selectOption('invited');
       await page.getByText('More options').tap();
@@ -65,9 +65,9 @@ inBrowser(
       await page.keyboard.press('Enter');
       await square(guest, 'I8, N, 1 point, bonus word').click();
       const card = guest.getByRole('region', { name: 'About this word' });
-      await card.getByRole('list', { name: 'Meaning of HORN' }).waitFor();
+      await card.getByRole('list', { name: 'Meanings of horn' }).waitFor();
       await expectAccessible(guest);
-      await card.getByRole('link', { name: /novel.txt.*chapter 1/ }).click();
+      await card.getByRole('link', { name: /novel.txt.*chapter 2/ }).click();
       await guest.locator('mark', { hasText: 'horn' }).waitFor();
       expect(guest.url()).toContain('/read?');
     });
@@ -136,6 +136,12 @@ inBrowser(
       await button(page, 'Make this play').click();
       await square(page, 'H6, F').waitFor();
       expect(await page.getByLabel('Rack', { exact: true }).inputValue()).toBe('S');
+
+      await page.getByLabel('Tiles', { exact: true }).selectOption('spanish');
+      await typeAt(page, 'A1', 'ochox');
+      await page.keyboard.press('Backspace');
+      await square(page, 'B1, CH').waitFor();
+      expect(await page.locator('[role=grid] .tile').count()).toBe(3);
 
       const file = { name: 'shopping.gcg', mimeType: 'text/plain', buffer: Buffer.from('>North: eggs and milk') };
       await page.getByLabel('Open a GCG file').setInputFiles(file);

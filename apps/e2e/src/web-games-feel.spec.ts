@@ -80,6 +80,10 @@ inBrowser('how games feel in the hand', (system, visitors) => {
       await expectInView(page, page.locator('.board-columns').getByText('O'));
       await expectInView(page, page.locator('.board-rows').getByText('15'));
       await expectAccessible(page);
+      await verdict.getByRole('link', { name: 'tale.txt' }).tap();
+      await page.waitForURL(/\/read\?/);
+      await page.locator('mark', { hasText: /^horn$/ }).waitFor();
+      await page.goBack();
       await button(verdict, 'Put it away').tap();
       await verdict.waitFor({ state: 'detached' });
     });
@@ -280,13 +284,15 @@ inBrowser('how games feel in the hand', (system, visitors) => {
       await sees(page, 'Reader found “lead” for 4 points. The book’s word was “deal”.');
       await enter(page, 'Your guess', 'deal');
       await button(page, 'deal').tap();
-      await page.getByRole('list', { name: 'Meaning of deal' }).waitFor();
+      await page.getByRole('list', { name: 'Meanings of deal' }).waitFor();
       await sees(page, 'A deal is a deal.');
       await expectAccessible(page);
 
       await page.goto('#/play?kind=shuffle&books=été.txt&start=1');
       await enter(page, 'Your guess', 'eleve');
       await sees(page, 'Reader found “élève” for 5 points.');
+      await button(page, 'élève').tap();
+      await sees(page, 'Wordmill has meanings in English only');
     });
 
     it('warns of a pair with no ladder, and says what a hint and an undo cost in a race', async () => {

@@ -1,8 +1,7 @@
 import type { ScrabblePlayList } from '@wordmill/contracts';
 import {
+  BLANK,
   type Board as Rows,
-  emptyBoard,
-  formatCoordinate,
   place,
   type Replay,
   tileLabel,
@@ -22,15 +21,16 @@ import {
 } from 'react';
 import { type Query, useQuery } from '../../api/use-query';
 import { useDebounced } from '../../browser/use-debounced';
-import { Button, Field, Form, formatNumber, Loaded, plural } from '../../ui';
+import { Button, Field, formatNumber, Loaded, plural } from '../../ui';
 import { Board } from '../scrabble/board';
 import { type Cursor, NO_DRAFT, tapSquare } from '../scrabble/draft';
 import { Points } from '../scrabble/history';
-import { keyEffect } from '../scrabble/keyboard';
+import { keyEffect, type Typed } from '../scrabble/keyboard';
 import { PlayedWord } from '../scrabble/pieces';
 import { bonusSquares } from '../scrabble/scoresheet';
 import { VERBATIM } from '../setup/option-fields';
-import { boardAfter, deedOf, scoresAfter, standingTurns, tilesIn, writeAt } from './position';
+import { Editor } from './editor';
+import { backFrom, boardAfter, deedOf, scoresAfter, standingTurns, tilesIn, withEveryTile, writeAt } from './position';
 import './analysis.css';
 
 const PLAYS = 10;
@@ -90,55 +90,6 @@ function BestPlays({ plays, made, shown, onShow }: PlaysProps): ReactNode {
   );
 }
 
-interface EditorProps {
-  readonly rules: Replay['rules'];
-  readonly board: Rows;
-  readonly cursor: Cursor | undefined;
-  readonly onChange: (board: Rows) => void;
-}
-
-/** Sets up any position, on a phone too, where the board brings up no keyboard. */
-function Editor({ rules, board, cursor, onChange }: EditorProps): ReactNode {
-  const [word, setWord] = useState('');
-  const [fault, setFault] = useState<string>();
-
-  function put(): void {
-    const tiles = tilesIn(word, rules, 'word');
-    const next = cursor && tiles && writeAt(board, cursor, tiles);
-    if (next) {
-      onChange(next);
-      setWord('');
-    }
-    const reason = !cursor
-      ? 'Tap its first square.'
-      : tiles
-        ? 'It runs off the board.'
-        : 'These tiles cannot spell it.';
-    setFault(next ? undefined : reason);
-  }
-
-  return (
-    <Form className="stack" onSubmit={put}>
-      <Field
-        label={cursor ? `Word to put at ${formatCoordinate(cursor)}` : 'Word to put on the board'}
-        hint="Tap its first square, and again for down. In HORn the small letter is a blank."
-      >
-        <input required value={word} onChange={({ target }) => setWord(target.value)} {...VERBATIM} />
-      </Field>
-      {fault && <p role="alert">{fault}</p>}
-      <div className="row">
-        <Button type="submit">Put it there</Button>
-        <Button look="quiet" disabled={!cursor} onClick={() => onChange(writeAt(board, cursor!)!)}>
-          Empty the square
-        </Button>
-        <Button look="quiet" onClick={() => onChange(emptyBoard(rules.layout))}>
-          Empty the board
-        </Button>
-      </div>
-    </Form>
-  );
-}
-
 function Turns({
   replay,
   step,
@@ -172,6 +123,7 @@ export function AnalysisBoard({ replay, judge, search }: Props): ReactNode {
   const [step, setStep] = useState(turns.length);
   const [own, setOwn] = useState<{ board?: Rows; rack?: string }>();
   const [cursor, setCursor] = useState<Cursor>();
+  const [begun, setBegun] = useState<Typed['begun']>();
   const [chosen, setChosen] = useState<Play>();
 
   const area = useRef<HTMLDivElement>(null);
@@ -199,15 +151,21 @@ export function AnalysisBoard({ replay, judge, search }: Props): ReactNode {
   function goTo(next: number): void {
     setStep(Math.max(0, Math.min(turns.length, next)));
     setOwn(undefined);
+    setBegun(undefined);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!(event.target as Element).matches('[role=grid]')) return;
-    const effect = keyEffect({ draft: { ...NO_DRAFT, board, cursor } }, event, rules);
+    if (!(event.target as Element).matches('[role=grid]') || event.key === BLANK) return;
+    const effect = keyEffect({ draft: withEveryTile(board, cursor, rules), begun }, event, rules);
     if (!effect || effect === 'enter') return;
     event.preventDefault();
-    if (event.key === 'Delete' && cursor) setOwn({ ...own, board: writeAt(board, cursor) });
-    setCursor(effect.draft.cursor);
+    const { draft } = effect;
+    const isErasing = event.key === 'Delete' || event.key === 'Backspace';
+    const at = cursor && event.key === 'Backspace' ? backFrom(board, cursor) : draft.cursor;
+    if (isErasing && at) setOwn({ ...own, board: writeAt(board, at) });
+    else if (draft.laid.length > 0) setOwn({ ...own, board: withTiles(draft.board, draft.laid) });
+    setCursor(at);
+    setBegun(effect.begun);
   }
 
   // On the board and in a field the arrows move the cursor, and anywhere else they step through the game.
@@ -224,7 +182,7 @@ export function AnalysisBoard({ replay, judge, search }: Props): ReactNode {
 
   function caption(): string {
     if (own) return 'Your own position.';
-    if (!turn) return turns.length > 0 ? 'The end of the game.' : 'Give a rack, and put words on the board.';
+    if (!turn) return turns.length > 0 ? 'The end of the game.' : 'Type words on the board, and give a rack.';
     const deed = turn.word ? `played ${tileLabel(turn.word)} for ${turn.score}` : deedOf(turn);
     return `${step + 1} of ${turns.length}: ${players[turn.seat]!.name} ${deed}.`;
   }
@@ -255,7 +213,10 @@ export function AnalysisBoard({ replay, judge, search }: Props): ReactNode {
           score={shown?.score ?? played?.score}
           cursor={cursor}
           zoomed={false}
-          onTap={(square) => setCursor(tapSquare({ ...NO_DRAFT, board, cursor }, square).cursor)}
+          onTap={(square) => {
+            setCursor(tapSquare({ ...NO_DRAFT, board, cursor }, square).cursor);
+            setBegun(undefined);
+          }}
         />
         <div className="scrabble-hand">
           <div className="table-talk">

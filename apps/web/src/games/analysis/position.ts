@@ -1,4 +1,5 @@
 import {
+  alphabetOf,
   BLANK,
   blankFor,
   type Board,
@@ -10,7 +11,7 @@ import {
   tilesOfWord,
   withTiles,
 } from '@wordmill/scrabble';
-import { along, type Cursor } from '../scrabble/draft';
+import { along, type Cursor, type Draft } from '../scrabble/draft';
 
 type Turn = Replay['turns'][number];
 
@@ -64,4 +65,16 @@ export function tilesIn(text: string, { tiles, language }: Rules, as: 'rack' | '
 export function writeAt(board: Board, cursor: Cursor, tiles = EMPTY): Board | undefined {
   const placed = Array.from(tiles, (tile, distance) => ({ ...along(cursor, distance), tile }));
   return placed.every(({ row, column }) => board[row]?.[column]) ? withTiles(board, placed) : undefined;
+}
+
+/** A draft whose rack can supply whatever one key spells, which is two tiles at most: ß is SS. */
+export function withEveryTile(board: Board, cursor: Cursor | undefined, { tiles }: Rules): Draft {
+  const held = [BLANK, ...alphabetOf(tiles)].flatMap((tile) => [tile, tile]).map((tile, id) => ({ id, tile }));
+  return { board, held, laid: [], cursor };
+}
+
+/** The square that Backspace empties: the cursor's own if it holds a tile, or else the one before. */
+export function backFrom(board: Board, cursor: Cursor): Cursor {
+  const before = along(cursor, -1);
+  return board[cursor.row]![cursor.column] === EMPTY && board[before.row]?.[before.column] ? before : cursor;
 }

@@ -4,13 +4,12 @@ import { apiKey } from '../../api/client';
 import { useAnswer } from '../../api/use-query';
 import { placeText } from '../../books/facts';
 import { passageHref } from '../../books/links';
+import { Senses } from '../../finder/meaning';
 import { ErrorNotice } from '../../ui';
 import './word-notes.css';
 
 type Quotation = AnswerOf<typeof scrabbleRoutes.quotation>;
 
-/** The senses that fit beside a board. */
-const SENSES = 2;
 /** Of a long sentence, the words that are shown on either side of the one in question. */
 const WORDS_AROUND = 9;
 
@@ -69,19 +68,12 @@ export function WordNotes({ id, bearer, word, shown = word, withMeaning = false 
   const { evidence, meaning, house } = data;
   return (
     <>
-      {withMeaning && meaning && meaning.senses.length > 0 && (
-        <ul className="bare senses" aria-label={`Meaning of ${shown}`}>
-          {meaning.senses.slice(0, SENSES).map(({ partOfSpeech, definition }, index) => (
-            <li key={index}>
-              <i>
-                {letters.compare(meaning.lemma, shown) !== 0 && `${meaning.lemma}, `}
-                {partOfSpeech}
-              </i>{' '}
-              {definition}
-            </li>
-          ))}
-        </ul>
-      )}
+      {withMeaning &&
+        (meaning?.senses.length ? (
+          <Senses meaning={meaning} brief />
+        ) : (
+          <p className="hint">Wordmill has meanings in English only, and none for {shown}.</p>
+        ))}
       {house && !evidence ? (
         <p className="hint">The house list allows {shown}.</p>
       ) : (

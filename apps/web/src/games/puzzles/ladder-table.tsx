@@ -95,7 +95,7 @@ function Climb({ game, seats, mover, myTurn }: Props): ReactNode {
       )}
       {isClimbing && (
         <p className="hint">
-          A hint costs {plural(costs.hint, 'point')}, and each step more than the fewest {costs.step}.
+          A hint costs {plural(costs.hint, 'point')}. Each step beyond the fewest costs {costs.step}.
           {costs.undo > 0 && ` An undo costs ${costs.undo}.`}
         </p>
       )}
