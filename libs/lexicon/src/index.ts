@@ -5,9 +5,6 @@ export { type Commonness, commonness, familiarEnglish, isCommonWord } from './en
 export { englishText, englishWords, englishWordsOfLength, isEnglishWord } from './english/english';
 export { englishFrequencies } from './english/frequencies';
 export { isSlur } from './english/slurs';
-export { findEvidence } from './evidence/find-evidence';
-export { quotationAt } from './evidence/quotation';
-export { firstPlaces } from './evidence/scan';
 export { findWords, type WordSearch } from './finder/find-words';
 export { patternTest } from './finder/pattern';
 export { checkHeader, damaged, type Format, type FormatRefusal, stampHeader } from './format';
