@@ -10,8 +10,9 @@ import {
   type Vocabulary,
   VocabularyReader,
   WordKinds,
+  writeBloomFilter,
 } from '@wordmill/lexicon';
-import { findOutline, type OutlineEntry, type TextSource } from '@wordmill/text';
+import { findOutline, type OutlineEntry, type TextSource, wordCountsOf } from '@wordmill/text';
 import { type BlobReader, rangesOf, readJson } from './blobs';
 import { lastUpTo, measureOutline, type Outline, placeOf, walkTokens } from './outline';
 
@@ -65,7 +66,10 @@ export class OpenBook {
   }
 
   async bloom(): Promise<BloomFilter> {
-    return unwrap(BloomFilter.read(await this.whole(this.version.bloom)));
+    const { bloom } = this.version;
+    if (bloom) return unwrap(BloomFilter.read(await this.whole(bloom)));
+    const { words } = await this.words();
+    return unwrap(BloomFilter.read(writeBloomFilter(wordCountsOf(words.map((word) => [word, 1])))));
   }
 
   structure(): Promise<Structure> {

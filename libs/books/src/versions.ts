@@ -69,19 +69,26 @@ export async function storeText(prepared: PreparedText, text: BlobRef, blobs: Bl
 }
 
 /** A counted text, ready to be stored. */
-export type Counts = Readonly<{ stats: BookStats; vocabulary: Uint8Array; bloom: Uint8Array }>;
+export type Counts = Readonly<{ stats: BookStats; vocabulary: Uint8Array; bloom?: Uint8Array }>;
+
+/** The filter of so few words is made in less time than a file takes to reach the disk. */
+const MOST_WITHOUT_FILTER = 2000;
 
 /** The files of a text whose parts have all been merged. */
 export function countsOf(merger: PartMerger, bloomErrorRate?: number): Counts {
   const { stats, counts } = merger.finish();
-  return { stats, vocabulary: writeVocabulary(counts), bloom: writeBloomFilter(counts, bloomErrorRate) };
+  const bloom = counts.size > MOST_WITHOUT_FILTER ? writeBloomFilter(counts, bloomErrorRate) : undefined;
+  return { stats, vocabulary: writeVocabulary(counts), bloom };
 }
 
 export async function storeCounts(
   counts: Counts,
   blobs: BlobStore,
 ): Promise<Pick<BookVersion, 'stats' | 'vocabulary' | 'bloom'>> {
-  const [vocabulary, bloom] = await Promise.all([blobs.put(counts.vocabulary), blobs.put(counts.bloom)]);
+  const [vocabulary, bloom] = await Promise.all([
+    blobs.put(counts.vocabulary),
+    counts.bloom && blobs.put(counts.bloom),
+  ]);
   return { stats: counts.stats, vocabulary, bloom };
 }
 

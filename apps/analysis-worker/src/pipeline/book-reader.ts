@@ -33,12 +33,18 @@ export class BookReader {
     lifecycle.every(ABANDONED_AFTER_MS, 'removing abandoned work', () => this.removeAbandoned());
   }
 
-  read({ upload, decoded, options, utf8 }: JobRecord, signal: AbortSignal): Promise<Result<BookText, FormatRefusal>> {
+  async read(
+    { upload, decoded, options, utf8 }: JobRecord,
+    signal: AbortSignal,
+  ): Promise<Result<BookText, FormatRefusal>> {
     const blob = decoded?.text ?? upload;
+    // Its ends, its markers and its language are each read apart, which for a small file costs more than all the rest.
+    const whole = blob.size <= PIECE_BYTES ? await this.blobs.readAll(blob) : undefined;
     const source = {
       size: blob.size,
       path: this.blobs.localPath(blob.hash),
-      read: (start: number, end: number) => this.blobs.read(blob.hash, { start, end }),
+      read: (start: number, end: number) =>
+        whole ? Promise.resolve(whole.subarray(start, end)) : this.blobs.read(blob.hash, { start, end }),
     };
     return this.inFolder(async (folder) => {
       const prepared = await prepareText(source, { ...options, utf8, folder, signal });

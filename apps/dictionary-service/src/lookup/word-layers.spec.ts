@@ -101,7 +101,7 @@ describe('the dictionary manager', () => {
 
   it('tries again to open a book that could not be read', async () => {
     const [version, { manager }] = [await versionOf(['lost']), service()];
-    await blobs.remove(version.bloom.hash);
+    await blobs.remove(version.vocabulary.hash);
     await expect(manager.open(version)).rejects.toThrow(/lacks the file/);
     await versionOf(['lost']);
     expect((await manager.open(version)).vocabulary.size).toBe(1);

@@ -71,7 +71,12 @@ export const bookTextSchema = z.object({
 export type BookText = z.infer<typeof bookTextSchema>;
 
 /** What counting a text gives. */
-const bookIndexSchema = z.object({ stats: statsSchema, vocabulary: blobRefSchema, bloom: blobRefSchema });
+const bookIndexSchema = z.object({
+  stats: statsSchema,
+  vocabulary: blobRefSchema,
+  /** Absent for a few words, whose filter is made when the book is opened. */
+  bloom: blobRefSchema.optional(),
+});
 
 export const versionIdSchema = z.string().regex(/^[0-9a-f]{32}$/);
 

@@ -69,12 +69,12 @@ export function lacksDetail(version: BookVersion, detail: BookDetail): boolean {
   return !version[detail] && version.body.end - version.body.start >= SHORTEST_WORKED_AHEAD;
 }
 
-/** A longer text is a corpus and not a book, so its names are looked for only if somebody asks. */
+/** A longer text is a corpus, and `english` a list, so their names are looked for only if somebody asks. */
 const LONGEST_NAMED_AHEAD = 32 * 2 ** 20;
 
 /** The details that are still to be stored behind `ready`. */
 export function detailsDue(version: BookVersion): BookDetail[] {
-  const isCorpus = version.body.end - version.body.start > LONGEST_NAMED_AHEAD;
+  const isCorpus = version.builtIn || version.body.end - version.body.start > LONGEST_NAMED_AHEAD;
   return bookDetailSchema.options.filter((detail) => lacksDetail(version, detail) && !(isCorpus && detail === 'kinds'));
 }
 

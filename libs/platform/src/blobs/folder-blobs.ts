@@ -105,13 +105,11 @@ export class FolderBlobs extends Blobs {
     const name = randomUUID();
     const draft = join(this.folder, UNFINISHED, name);
     try {
-      await mkdir(dirname(draft), { recursive: true });
-      const file = await open(draft, 'wx');
+      const file = await this.withFolderOf(draft, () => open(draft, 'wx'));
       const pieces = ArrayBuffer.isView(content) ? [content] : content;
       const ref = await writeHashing(file, pieces, (bytes) => onDraft?.(name, bytes)).finally(() => file.close());
       const path = this.pathOf(ref.hash);
-      if (await mkdir(dirname(path), { recursive: true })) await syncFolder(this.folder);
-      await whenFree(() => rename(draft, path));
+      await this.withFolderOf(path, () => whenFree(() => rename(draft, path)));
       await syncFolder(dirname(path));
       return ref;
     } catch (error) {
@@ -185,6 +183,18 @@ export class FolderBlobs extends Blobs {
 
   override draftPath(draft: string): string | undefined {
     return /^[0-9a-f-]{36}$/.test(draft) ? join(this.folder, UNFINISHED, draft) : undefined;
+  }
+
+  /** Makes a file, and its folder only if that turns out to be missing. */
+  private async withFolderOf<T>(path: string, make: () => Promise<T>): Promise<T> {
+    try {
+      return await make();
+    } catch (error) {
+      if (errorCode(error) !== 'ENOENT') throw error;
+    }
+    await mkdir(dirname(path), { recursive: true });
+    await syncFolder(this.folder);
+    return make();
   }
 
   private namesIn(subfolder: string): Promise<string[]> {
