@@ -128,7 +128,6 @@ async function heavy({ url, programs }: Services): Promise<Row[]> {
       .toString(4)
       .padStart(10, '0')
       .replace(/\d/g, (digit) => 'abcd'[Number(digit)]!);
-  await upload(url, 'abcd', Array.from({ length: 4 ** 10 }, spell).join('\n'));
   const list = (size: number, rack: string, limit: number): Promise<unknown> => {
     const board = Array.from({ length: size }, (_, row) =>
       (row === size >> 1 ? 'HORN'.padStart(row + 2, '.') : '').padEnd(size, '.'),
@@ -149,6 +148,7 @@ async function heavy({ url, programs }: Services): Promise<Row[]> {
     await timings.of(() => fetchText(`${url}/v1/dictionary/word${timings.times.length}`));
   };
   await askAround(new Timings());
+  await upload(url, 'abcd', Array.from({ length: 4 ** 10 }, spell).join('\n'));
 
   const rows: Row[] = [];
   for (const [title, count, ask] of [

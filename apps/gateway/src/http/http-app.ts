@@ -6,6 +6,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { drainerOf } from './drain';
 import { guardHeadersOf, installGuards } from './guards';
 import { type HttpSettings, readHttpSettings } from './http-settings';
+import { admitNewcomersFirst } from './newcomers';
 import { observeRequests, requestIdOf } from './observe-requests';
 import { ProblemFilter, sendProblem } from './problems';
 import { MAX_HEAD_BYTES, refuseUnreadable } from './unreadable-requests';
@@ -55,6 +56,7 @@ export const httpApp: CreateApp = async (root, strategy, environment, log) => {
 
   observeRequests(fastify, log, app.get(Metrics));
   await installGuards(fastify, settings);
+  admitNewcomersFirst(fastify);
   app.useGlobalFilters(new ProblemFilter(log));
   app.connectMicroservice({ strategy });
 
