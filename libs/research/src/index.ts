@@ -1,5 +1,6 @@
 export { logLikelihood } from './analyses/keyness';
 export { answerQuestion, type Material, pageOf, provenanceFor, writeAnswer } from './answer';
+export { type Budget, checkBudget, startBudget } from './budget';
 export type { Book } from './corpus/corpus';
 export { researchBook } from './corpus/open';
 export { type CsvCell, csvHeader, csvRows, type Guard } from './export/csv';

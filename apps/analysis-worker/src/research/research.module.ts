@@ -8,7 +8,7 @@ import {
   type RequestOf,
   researchCalls,
 } from '@wordmill/contracts';
-import { Answers, Bus, Lifecycle, Log, Works } from '@wordmill/platform';
+import { Answers, Bus, type CallContext, Lifecycle, Log, Works } from '@wordmill/platform';
 import { Researcher } from './researcher';
 import { Runs } from './runs';
 import { indexFilesOf, SearchIndexes } from './search-indexes';
@@ -28,8 +28,8 @@ class ResearchController {
   ) {}
 
   @Answers(ask)
-  ask(request: RequestOf<typeof ask>): Promise<ReplyOf<typeof ask>> {
-    return this.researcher.ask(request);
+  ask(request: RequestOf<typeof ask>, { signal }: CallContext): Promise<ReplyOf<typeof ask>> {
+    return this.researcher.ask(request, signal);
   }
 
   /** One file at a time, while nobody waits for it. A failure is not retried: the first search makes what is missing. */

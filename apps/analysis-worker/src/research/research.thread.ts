@@ -14,7 +14,7 @@ import {
 import type { Settings } from '@wordmill/platform';
 import { type Blobs, openBlobs } from '@wordmill/platform/blobs';
 import { serveTasks } from '@wordmill/platform/tasks';
-import { answerQuestion, type Material, researchBook, writeSegment } from '@wordmill/research';
+import { answerQuestion, type Budget, checkBudget, type Material, researchBook, startBudget, writeSegment } from '@wordmill/research';
 import type { Span } from '@wordmill/text';
 import { LRUCache } from 'lru-cache';
 import { workerData } from 'piscina';
@@ -22,12 +22,12 @@ import type { Books, Shelf, ShelvedBook } from './shelves';
 
 export type ThreadData = Readonly<{ settings: Settings; yields: boolean }>;
 
-/** A question, its books, what is already known about the request, and how long it may take. */
+/** A question, its books, what is already known about the request, and what it may cost. */
 export type Inquiry = Readonly<{
   question: ResearchQuestion;
   findings: readonly Finding[];
   shelf: Shelf['packed'];
-  budgetMs: number;
+  budget: Budget;
 }>;
 
 /** Well under the limit on a message, even after JSON has escaped it. */
@@ -40,18 +40,6 @@ const shelves = new LRUCache<string, Material<SetText>>({ max: 8, maxSize: 2 ** 
 
 // Only on Linux does a thread have a priority of its own; elsewhere this would slow the whole process.
 if (yields && process.platform === 'linux') setPriority(Math.min(19, getPriority() + NICENESS));
-
-/** A thread has one task at a time, and every task reads or writes as it goes: that is when its budget is checked. */
-let budget = { ms: Infinity, until: Infinity };
-
-function checkBudget(): void {
-  if (performance.now() < budget.until) return;
-  const limit = `${Math.round(budget.ms / 1000)} seconds`;
-  throw new Problem(
-    'question-too-long',
-    `The question took over ${limit}, which is the limit for books of this size. Ask for less.`,
-  );
-}
 
 /** A search makes hundreds of small reads, and this thread has nothing else to do meanwhile, so it waits for each. */
 function readNow(path: string, { start, end }: Span): Uint8Array {
@@ -122,9 +110,10 @@ async function deliver(pieces: AsyncIterable<string> | Iterable<string>, blobs: 
 }
 
 const tasks = {
-  async answer({ question, findings, shelf, budgetMs }: Inquiry): Promise<string | BlobRef> {
+  async answer({ question, findings, shelf, budget }: Inquiry): Promise<string | BlobRef> {
     const blobs = await opened;
-    budget = { ms: budgetMs, until: performance.now() + budgetMs };
+    startBudget(budget);
+    checkBudget();
     const material = materialOf(shelf, blobs);
     return deliver(
       await (isWordQuestion(question)
@@ -136,7 +125,7 @@ const tasks = {
 
   async index({ version, range }: { version: BookVersion; range: Span }): Promise<BlobRef> {
     const blobs = await opened;
-    budget = { ms: Infinity, until: Infinity };
+    startBudget({});
     return blobs.put(await writeSegment(new OpenBook(version, readerOf(blobs)).text, range, version.language));
   },
 };

@@ -1,5 +1,6 @@
 import { Inject, Injectable } from '@nestjs/common';
 import {
+  type BlobRef,
   type Finding,
   Problem,
   type RequestOf,
@@ -8,16 +9,20 @@ import {
   type ResearchQuestion,
   unwrap,
 } from '@wordmill/contracts';
-import { parseQuery } from '@wordmill/research';
+import { Clock } from '@wordmill/kernel';
+import { type Budget, parseQuery } from '@wordmill/research';
 import { releaseVersion } from '@wordmill/runtime';
 import type { Inquiry } from './research.thread';
-import { Runs } from './runs';
+import { Runs, type Work } from './runs';
 import { SearchIndexes } from './search-indexes';
 import { hashOf, type Shelf, Shelves } from './shelves';
 import { ResearchThreads } from './threads';
 
-/** A question that takes longer than this in the quick lane starts again in the long one. */
-const QUICK_BUDGET_MS = 1000;
+/** A question that costs more than this in the quick lane starts again in the long one. */
+const QUICK_BUDGET: Budget = { ms: 1000, hits: 150_000, bytesToIndex: 8 * 2 ** 20 };
+/** However slow the machine, a call waits no longer for its books, or for the quick lane, before it says `working`. */
+const PATIENCE_MS = 4000;
+const LATE = Symbol('late');
 const LONG_BUDGET_MS = { least: 120_000, aMegabyte: 1000 };
 
 /** So much text is indexed in memory, or read from end to end, well within the quick lane's budget. */
@@ -31,7 +36,8 @@ const READ_THE_INDEX = new Set([...READ_EVERY_TOKEN, 'concordance', 'dispersion'
 /** Whether it is plain beforehand that a question is long. Most searches cost by their hits, which only trying tells. */
 function isLong(question: ResearchQuestion, { corpusBytes, unindexed }: Shelf): boolean {
   const unindexedBytes = unindexed.reduce((sum, { version: { body } }) => sum + body.end - body.start, 0);
-  if (READ_THE_INDEX.has(question.kind) && unindexedBytes > QUICK_BYTES) return true;
+  const mayStopEarly = question.kind === 'concordance' && question.sort === 'position';
+  if (READ_THE_INDEX.has(question.kind) && !mayStopEarly && unindexedBytes > QUICK_BYTES) return true;
   if (question.kind === 'sheet' || question.kind === 'vocabulary') return corpusBytes > QUICK_LESSON_BYTES;
   return READ_EVERY_TOKEN.has(question.kind) && corpusBytes > QUICK_BYTES;
 }
@@ -50,43 +56,56 @@ export class Researcher {
     @Inject(SearchIndexes) private readonly indexes: SearchIndexes,
     @Inject(ResearchThreads) private readonly threads: ResearchThreads,
     @Inject(Runs) private readonly runs: Runs,
+    @Inject(Clock) private readonly clock: Clock,
   ) {}
 
-  async ask({ question, selection, unknownOptions }: RequestOf<typeof researchCalls.ask>): Promise<ResearchOutcome> {
-    const shelf = await this.shelves.shelfFor(question, selection);
+  async ask({ question, selection, unknownOptions }: RequestOf<typeof researchCalls.ask>, left?: AbortSignal): Promise<ResearchOutcome> {
+    const shelf = await this.inTime(this.shelves.shelfFor(question, selection));
+    if (shelf === LATE) return { status: 'working', run: hashOf(selection), progress: { done: 0, total: 1 } };
     // A bad search is refused now, and not after a long book has been indexed for it.
     for (const query of ['q' in question ? (question.q ?? []) : []].flat()) {
       unwrap(parseQuery(query, shelf.books.corpus[0]!.version.language));
     }
     const key = hashOf([this.release, question, unknownOptions, shelf.identity]);
-    const inquiry = {
-      question,
-      findings: unknownOptions.map(unknownOption),
-      shelf: shelf.packed,
-      budgetMs: QUICK_BUDGET_MS,
-    };
-    const outcome =
-      (await this.runs.outcomeOf(key)) ?? (isLong(question, shelf) ? undefined : await this.quickly(inquiry));
-    if (outcome) return outcome;
+    const known = await this.runs.outcomeOf(key);
+    if (known) return known;
+
+    const inquiry = { question, findings: unknownOptions.map(unknownOption) };
+    const attempt = isLong(question, shelf) ? undefined : this.quickly({ ...inquiry, shelf: shelf.packed }, left);
+    const answer = attempt && (await this.inTime(attempt));
+    if (typeof answer === 'string') return { status: 'answered', body: answer };
+    if (answer !== undefined && answer !== LATE) return { status: 'stored', blob: answer };
+    left?.throwIfAborted();
 
     const files = READ_THE_INDEX.has(question.kind) ? shelf.indexFiles : [];
+    const slowly: Work['perform'] = async (signal, onStep) => {
+      shelf.addIndexes(await this.indexes.make(files, this.threads.width, signal, onStep));
+      const budget = { ms: LONG_BUDGET_MS.least + (LONG_BUDGET_MS.aMegabyte * shelf.bytes) / 1e6 };
+      return this.threads.long.run('answer', { ...inquiry, shelf: shelf.packed, budget }, { signal });
+    };
     return this.runs.start({
       key,
       versions: shelf.versions,
       steps: files.length + 1,
-      perform: async (signal, onStep) => {
-        shelf.addIndexes(await this.indexes.make(files, this.threads.width, signal, onStep));
-        const budgetMs = LONG_BUDGET_MS.least + (LONG_BUDGET_MS.aMegabyte * shelf.bytes) / 1e6;
-        return this.threads.long.run('answer', { ...inquiry, shelf: shelf.packed, budgetMs }, { signal });
-      },
+      perform: async (signal, onStep) => (await attempt) ?? slowly(signal, onStep),
     });
   }
 
-  /** The answer, unless it takes too long or a file is missing: a run makes an index again, and names any other loss. */
-  private async quickly(inquiry: Inquiry): Promise<ResearchOutcome | undefined> {
+  /** What some work gives, or `LATE`, in which case it goes on. */
+  private inTime<T>(work: Promise<T>): Promise<T | typeof LATE> {
+    return new Promise((resolve, reject) => {
+      const cancel = this.clock.after(PATIENCE_MS, () => resolve(LATE));
+      work.then(resolve, reject).finally(cancel).catch(reject);
+    });
+  }
+
+  /** The answer, unless it costs too much or a file is missing: a run makes an index again, and names any other loss. */
+  private async quickly(inquiry: Omit<Inquiry, 'budget'>, left?: AbortSignal): Promise<string | BlobRef | undefined> {
+    // Ending the thread would lose all that it remembers, and somebody who types abandons search after search.
+    const abandoned = new Int32Array(new SharedArrayBuffer(4)).fill(Number(left?.aborted ?? false));
+    left?.addEventListener('abort', () => Atomics.store(abandoned, 0, 1));
     try {
-      const answer = await this.threads.quick.run('answer', inquiry);
-      return typeof answer === 'string' ? { status: 'answered', body: answer } : { status: 'stored', blob: answer };
+      return await this.threads.quick.run('answer', { ...inquiry, budget: { ...QUICK_BUDGET, abandoned } });
     } catch (error) {
       const isForRun = error instanceof Problem && (error.code === 'question-too-long' || 'away' in error.toJSON());
       if (!isForRun) throw error;

@@ -103,6 +103,7 @@ export class Shelf {
 /** Finds the books that a question names. */
 @Injectable()
 export class Shelves {
+  private readonly filling = new Map<string, Promise<Shelf>>();
   private readonly recent = new LRUCache<string, { shelf: Shelf; revision: string | undefined; until: number }>({
     maxSize: MOST_BOOKS_KEPT,
   });
@@ -128,12 +129,18 @@ export class Shelves {
     const revision = (await this.store.get(libraryRevision, 'books'))?.revision;
     let kept = this.recent.get(key);
     if (!kept || kept.revision !== revision || kept.until <= this.clock.now()) {
-      const shelf = new Shelf(await this.booksFor(selection, others));
+      const shelf = await this.shared(`${key} ${revision ?? ''}`, async () => new Shelf(await this.booksFor(selection, others)));
       kept = { shelf, revision, until: this.clock.now() + KEPT_MS };
       this.recent.set(key, kept, { size: 10 + shelf.books.corpus.length + shelf.books.against.length });
     }
     kept.shelf.addIndexes(await this.indexes.recorded(kept.shelf.unindexed));
     return kept.shelf;
+  }
+
+  private shared(key: string, fill: () => Promise<Shelf>): Promise<Shelf> {
+    const shelf = this.filling.get(key) ?? fill().finally(() => this.filling.delete(key));
+    this.filling.set(key, shelf);
+    return shelf;
   }
 
   private async booksFor(selection: BookSelection, others: Others): Promise<Books> {

@@ -46,6 +46,7 @@ export const researchCalls = {
     }),
     reply: outcomeSchema,
     timeoutMs: 15_000,
+    abandonable: true,
   }),
 } as const;
 

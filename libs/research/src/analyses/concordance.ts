@@ -1,4 +1,6 @@
-import { type Corpus, type Place, placesOf } from '../corpus/corpus';
+import { TOKEN_RULES_VERSION } from '@wordmill/text';
+import { checkBudget } from '../budget';
+import { type Book, type Corpus, type Place, placesOf, unindexedBytes } from '../corpus/corpus';
 import { corpusWords } from '../corpus/corpus-words';
 import { type Context, contextsOf } from '../search/context';
 import type { Hits } from '../search/hits';
@@ -74,12 +76,14 @@ async function* linesOf(hits: readonly Hit[], width: number): AsyncGenerator<Con
   }
 }
 
-async function* inTextOrder(
+/** Gives the lines of a page and then the count of the hits, of which it stops looking for more at `enough`. */
+async function* walk(
   corpus: Corpus,
   search: Search,
   width: number,
   page: Page,
-): AsyncGenerator<ConcordanceLine[], Paging> {
+  enough = Infinity,
+): AsyncGenerator<ConcordanceLine[], number> {
   let total = 0;
   let wanted: Hit[] = [];
   for await (const places of placesOf(corpus)) {
@@ -101,8 +105,42 @@ async function* inTextOrder(
         wanted = [];
       }
     }
+    if (total >= enough) break;
   }
   yield* linesOf(wanted, width);
+  return total;
+}
+
+/** A book's hits, if its vocabulary tells. One that was counted by other token rules may not agree with its index. */
+async function countIn(book: Book, search: Search): Promise<number | undefined> {
+  const words = book.source.tokenRules === TOKEN_RULES_VERSION ? search.wordsIn?.(book) : undefined;
+  return words && (await book.countsOf(words)).reduce((sum, count) => sum + count, 0);
+}
+
+/** Where books have no index yet, their vocabularies give the total, and only the text up to the page's end is read. */
+async function* inTextOrder(
+  corpus: Corpus,
+  search: Search,
+  width: number,
+  page: Page,
+): AsyncGenerator<ConcordanceLine[], Paging> {
+  const unindexed = corpus.reduce((sum, book) => sum + unindexedBytes(book), 0);
+  const counts = unindexed > 0 ? await Promise.all(corpus.map((book) => countIn(book, search))) : [undefined];
+  if (counts.includes(undefined)) {
+    checkBudget({ bytesToIndex: unindexed });
+    return pagingOf(yield* walk(corpus, search, width, page), page);
+  }
+  let [total, bytesToIndex] = [0, 0];
+  const shown = corpus.flatMap((book, i) => {
+    const count = counts[i]!;
+    const [from, to] = [Math.max(0, page.offset - total), Math.min(count, page.offset + page.limit - total)];
+    total += count;
+    if (from >= to) return [];
+    bytesToIndex += (unindexedBytes(book) * to) / count;
+    return { book, from, to };
+  });
+  checkBudget({ bytesToIndex });
+  for (const { book, from, to } of shown) yield* walk([book], search, width, { offset: from, limit: to - from }, to);
   return pagingOf(total, page);
 }
 

@@ -1,3 +1,4 @@
+import { checkBudget } from '../budget';
 import type { Book, Corpus } from '../corpus/corpus';
 import type { WordFilter } from '../stop-words/word-filter';
 import { rounded, type Table } from '../tables/table';
@@ -89,6 +90,7 @@ export function deltas(rows: readonly Float64Array[], method: DistanceOptions['m
       : 1 - dot(rows[a]!, rows[b]!) / (norms[a]! * norms[b]!);
   const distances = rows.map(() => new Float64Array(rows.length));
   for (let a = 0; a < rows.length; a++) {
+    checkBudget();
     for (let b = 0; b < a; b++) {
       distances[a]![b] = distances[b]![a] = Math.max(
         0,

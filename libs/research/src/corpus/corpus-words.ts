@@ -1,4 +1,5 @@
 import { type WordCounts, WordTable } from '@wordmill/text';
+import { prepare } from '../budget';
 import { remembered } from '../index/memory';
 import { EVERY_WORD } from '../index/segment';
 import { ranksOf, renumber } from '../index/write-segment';
@@ -40,5 +41,5 @@ async function merge(corpus: Corpus, byFamily: boolean): Promise<CorpusWords> {
 
 /** The words of a corpus, or the heads of their families, so that sorting and counting them needs no strings. */
 export function corpusWords(corpus: Corpus, byFamily = false): Promise<CorpusWords> {
-  return remembered(`words/${String(byFamily)}/${keyOf(corpus)}`, () => merge(corpus, byFamily));
+  return remembered(`words/${String(byFamily)}/${keyOf(corpus)}`, () => prepare(() => merge(corpus, byFamily)));
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { CatalogueRecord, Chapter, Place as Citation, ResearchProvenance } from '@wordmill/contracts';
+import { type CatalogueRecord, type Chapter, type Place as Citation, type ResearchProvenance, SHORTEST_INDEXED } from '@wordmill/contracts';
 import type { Vocabulary } from '@wordmill/lexicon';
 import type { Span, TextSource } from '@wordmill/text';
+import { prepare } from '../budget';
 import { remembered } from '../index/memory';
 import { Segment, type SegmentFile } from '../index/segment';
 import { segmentRanges, writeSegment } from '../index/write-segment';
@@ -22,6 +23,8 @@ export interface Book {
   readonly index: readonly IndexPart[];
   /** Its words and their counts in code point order, a piece at a time. */
   vocabulary(): AsyncIterable<Vocabulary> | Iterable<Vocabulary>;
+  /** How often each of these words occurs. */
+  countsOf(words: readonly string[]): Promise<number[]>;
   chapters(): Promise<readonly Chapter[]>;
   /** Gives the chapter and page of a byte of its text; `undefined` if it has neither. */
   citations(): Promise<((offset: number) => Citation) | undefined>;
@@ -46,10 +49,18 @@ export type Place = Readonly<{
 // Segments are read side by side, since a read from S3 is mostly waiting. Their hits are then in memory together.
 const SEGMENTS_A_BATCH = 64;
 const BYTES_A_BATCH = 24 * 2 ** 20;
+/** Text is indexed in memory this much at a time, so that a walk which stops early has done little in vain. */
+const BYTES_INDEXED_AT_ONCE = 2 ** 20;
 
 /** The tokens of all the books together. */
 export function tokensIn(corpus: Corpus): number {
   return corpus.reduce((sum, book) => sum + book.stats.tokens, 0);
+}
+
+/** How much of a book has to be indexed in memory because the index that it is to have is not stored yet. */
+export function unindexedBytes({ index, text }: Book): number {
+  const bytes = text.end - text.start;
+  return bytes >= SHORTEST_INDEXED && 'range' in index[0]! ? bytes : 0;
 }
 
 /** The same for two corpora only if their texts and languages are. */
@@ -59,7 +70,7 @@ export function keyOf(corpus: Corpus): string {
 }
 
 /** The index of a text that has no stored one. No other text has this `id`. */
-export function indexInMemory(id: string, text: Span, segmentBytes?: number): IndexPart[] {
+export function indexInMemory(id: string, text: Span, segmentBytes = BYTES_INDEXED_AT_ONCE): IndexPart[] {
   return segmentRanges(text, segmentBytes).map((range) => ({
     key: `${id}/${range.start}`,
     size: range.end - range.start,
@@ -74,13 +85,13 @@ async function buildSegment({ text, language }: Book, key: string, range: Span):
 }
 
 function* batchesOf(corpus: Corpus): Generator<{ book: Book; part: IndexPart }[]> {
-  let [batch, bytes] = [[] as { book: Book; part: IndexPart }[], 0];
+  let [batch, fullness] = [[] as { book: Book; part: IndexPart }[], 0];
   for (const book of corpus) {
     for (const part of book.index) {
-      bytes += part.size;
-      if (batch.push({ book, part }) < SEGMENTS_A_BATCH && bytes < BYTES_A_BATCH) continue;
+      fullness += part.size / ('range' in part ? BYTES_INDEXED_AT_ONCE : BYTES_A_BATCH);
+      if (batch.push({ book, part }) < SEGMENTS_A_BATCH && fullness < 1) continue;
       yield batch;
-      [batch, bytes] = [[], 0];
+      [batch, fullness] = [[], 0];
     }
   }
   yield batch;
@@ -90,9 +101,7 @@ function* batchesOf(corpus: Corpus): Generator<{ book: Book; part: IndexPart }[]
 export async function* placesOf(corpus: Corpus): AsyncGenerator<Place[]> {
   let [tokensBefore, sentencesBefore, corpusTokensBefore] = [0, 0, 0];
   for (const batch of batchesOf(corpus)) {
-    const segments = await Promise.all(
-      batch.map(({ book, part }) => ('range' in part ? buildSegment(book, part.key, part.range) : Segment.open(part))),
-    );
+    const segments = await prepare(() => Promise.all(batch.map(({ book, part }) => ('range' in part ? buildSegment(book, part.key, part.range) : Segment.open(part)))));
     yield batch.map(({ book, part }, i) => {
       if (part === book.index[0]) tokensBefore = sentencesBefore = 0;
       const place = { segment: segments[i]!, book, tokensBefore, sentencesBefore, corpusTokensBefore };

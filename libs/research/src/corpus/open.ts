@@ -34,6 +34,7 @@ export function researchBook(
       index?.map((file) => ({ key: file.hash, size: file.size, read: book.reader(file) })) ??
       indexInMemory(version.id, text),
     vocabulary: () => vocabularyOf(book),
+    countsOf: async (words) => unwrap(await (await book.vocabulary()).countsOf(words)),
     chapters: async () => (await book.outline()).chapters,
     citations: async () => {
       const places = await book.places();

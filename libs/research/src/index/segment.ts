@@ -1,4 +1,5 @@
 import type { ReadRange } from '@wordmill/lexicon';
+import { checkBudget } from '../budget';
 import { BLOCK_TOKENS, BLOCK_WORDS, Cursor, HEADER_BYTES, type Layout, readLayout, refuseDamaged } from './layout';
 import { isRemembered, remembered } from './memory';
 import { blockStart, type Guide, TokenReader, WINDOW_TOKENS } from './token-reader';
@@ -123,6 +124,7 @@ export class Segment {
     visit: (window: TokenReader, i: number) => void,
   ): Promise<void> {
     if (tokens.length === 0) return;
+    checkBudget({ hits: tokens.length });
     const { stream, streamBytes, base, end, tokens: size } = this.layout;
     const guide = await this.guide();
     const window = new TokenReader(guide, base);

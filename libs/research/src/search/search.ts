@@ -1,6 +1,6 @@
 import { ok, type Result } from '@wordmill/kernel';
 import type { Span } from '@wordmill/text';
-import type { Corpus, Place } from '../corpus/corpus';
+import type { Book, Corpus, Place } from '../corpus/corpus';
 import type { Entry, Segment } from '../index/segment';
 import { findLetters } from './characters';
 import { readAround } from './context';
@@ -16,7 +16,8 @@ export type SearchOptions = Matching & Readonly<{ within: Within }>;
 /** How many hits begin among a segment's own tokens, and the hits themselves, those in its margins included. */
 export type Found = Readonly<{ count: number; hits(): Promise<Hits> }>;
 
-export type Search = (place: Place) => Promise<Found>;
+/** Finds hits in a segment. `wordsIn` gives the words whose every token is a hit in a book, if it is as simple as that. */
+export type Search = ((place: Place) => Promise<Found>) & { wordsIn?(book: Book): readonly string[] | undefined };
 
 /** Judges a hit by the text of each of its tokens and of the gaps between them, in turn. */
 type WrittenTest = (pieces: readonly string[]) => boolean;
@@ -118,11 +119,12 @@ function searchOf(phrase: Phrase, language: string | undefined, options: SearchO
   const [only] = steps;
   if (only && steps.length === 1 && letters === undefined && !test) {
     // The dictionary has the count, so postings are read only where the hits are wanted.
-    return async ({ segment }) => {
+    const search: Search = async ({ segment }) => {
       const entries = await entriesOf(segment, only);
       const count = entries.reduce((sum, entry) => sum + entry.count, 0);
       return { count, hits: async () => Hits.of(await segment.tokensOf(entries), 1) };
     };
+    return Object.assign(search, { wordsIn: () => only.words });
   }
   return async (place) => {
     const { segment } = place;
@@ -152,5 +154,6 @@ export function searchFor(query: string, corpus: Corpus, options: SearchOptions)
     const alternatives = phrases.value.map((phrase) => searchOf(phrase, language, options));
     searches.set(language, alternatives.length === 1 ? alternatives[0]! : anyOf(alternatives));
   }
-  return ok((place) => searches.get(place.book.language)!(place));
+  const search: Search = (place) => searches.get(place.book.language)!(place);
+  return ok(Object.assign(search, { wordsIn: (book: Book) => searches.get(book.language)!.wordsIn?.(book) }));
 }

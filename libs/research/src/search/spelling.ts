@@ -5,8 +5,9 @@ import type { WordRange } from '../index/segment';
 /** How closely a word of a book has to agree with a word of a search. */
 export type Matching = Readonly<{ match: 'word' | 'family'; case: 'ignore' | 'exact'; accents: 'exact' | 'ignore' }>;
 
-/** The words that can stand at one place of a phrase: those in the ranges that pass the test, if there is one. */
-export type Step = Readonly<{ ranges: readonly WordRange[]; test?: (word: string) => boolean }>;
+/** The words that can stand at one place of a phrase: those in the ranges that pass the test, if there is one.
+ * `words` lists them, where they are known without a book. */
+export type Step = Readonly<{ ranges: readonly WordRange[]; test?: (word: string) => boolean; words?: readonly string[] }>;
 
 const WILDCARD = /[*?]/;
 const ASCII = /^[ -~]*$/;
@@ -85,7 +86,7 @@ export function stepFor(pattern: string, language: string | undefined, { match, 
   const family = match === 'family' && !isWild ? knowledgeOf(language)?.familyOf(pattern) : undefined;
   const forms = [...new Set([pattern, ...(family ?? [])])];
   if (accents === 'ignore') return looseStep(forms);
-  if (!isWild) return { ranges: forms.map(exactly).sort((a, b) => Buffer.compare(a.low, b.low)) };
+  if (!isWild) return { ranges: forms.map(exactly).sort((a, b) => Buffer.compare(a.low, b.low)), words: forms };
   const [prefix = ''] = pattern.split(WILDCARD);
   return { ranges: [beginningWith(prefix)], test: pattern === `${prefix}*` ? undefined : patternTest(pattern) };
 }

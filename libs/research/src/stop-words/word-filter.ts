@@ -1,6 +1,7 @@
 import type { Finding } from '@wordmill/contracts';
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
 import { normaliseWord, tokensOf } from '@wordmill/text';
+import { prepare } from '../budget';
 import { type Book, type Corpus, keyOf } from '../corpus/corpus';
 import { lemmatiserOf } from '../corpus/families';
 import { remembered } from '../index/memory';
@@ -84,7 +85,7 @@ export async function wordFilter(
   }
   if (names !== 'skip') return ok({ keep: (word) => !stopped.has(word), findings });
   const known = await remembered(`names/${group ?? 'word'}/${keyOf(namesIn)}`, () =>
-    namesOf(namesIn, group === 'family'),
+    prepare(() => namesOf(namesIn, group === 'family')),
   );
   return ok({
     keep: (word) => !stopped.has(word) && !known.words.has(word),

@@ -1,5 +1,5 @@
 import { readVocabulary, writeVocabulary } from '@wordmill/lexicon';
-import { analyseText, bytesSource, sentencesOf, tokensOf } from '@wordmill/text';
+import { analyseText, bytesSource, countOf, sentencesOf, TOKEN_RULES_VERSION, tokensOf } from '@wordmill/text';
 import fc from 'fast-check';
 import { type Book, indexInMemory } from '../corpus/corpus';
 import { searchFor } from '../search/search';
@@ -28,10 +28,11 @@ export function bookOf(
     builtIn: false,
     stats,
     record,
-    source: { name, hash: '', options: { boilerplate: 'skip' }, tokenRules: 1, language },
+    source: { name, hash: '', options: { boilerplate: 'skip' }, tokenRules: TOKEN_RULES_VERSION, language },
     text,
     index: indexInMemory(`book-${books++}`, text, sectionBytes),
     vocabulary: () => [valueOf(readVocabulary(writeVocabulary(counts)))],
+    countsOf: (words) => Promise.resolve(words.map((word) => countOf(counts, word))),
     chapters: () => Promise.resolve([{ number: null, title: '', part: null, position: 1, tokens: stats.tokens }]),
     citations: () => Promise.resolve(undefined),
     positionInBook: (position) => position,
