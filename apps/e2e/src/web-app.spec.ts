@@ -322,6 +322,11 @@ inBrowser('the web app', (system, visitors) => {
       await expectTexts(words, ['dawn', 'rain']);
       await button(page, 'rain').click();
       await page.getByRole('dialog').getByText('Rain fell on the harbour all day.').waitFor();
+
+      await page.goto('#/words?mode=pattern&q=well-kn*');
+      await page.getByText('Hyphens separate words, so no word holds one').waitFor();
+      await page.goto('#/words?mode=check&q=well-known');
+      await page.getByText('Hyphens separate words, so check each part').waitFor();
     });
 
     it.each([

@@ -3,11 +3,21 @@ import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
 import './book-picker.css';
 
+const NUMERAL = /\d+|\b[IVXLC]+\b/;
+const ROMAN: Readonly<Record<string, number>> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
+
+/** The first number of a heading, in Arabic or Roman figures. */
+function numberIn(title: string): number {
+  const [numeral = ''] = NUMERAL.exec(title) ?? [];
+  const values = Array.from(numeral, (letter) => ROMAN[letter] ?? 0);
+  return Number(numeral) || values.reduce((sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value), 0);
+}
+
 /** `3. The Spouter-Inn`, unless the title already gives the number. */
 export function chapterLabel({ number, title, position }: Pick<Chapter, 'number' | 'title' | 'position'>): string {
   if (number === null) return title.trim() || (position <= 1 ? 'The beginning' : 'Untitled');
   if (!title) return `Chapter ${number}`;
-  return /\d+/.exec(title)?.[0] === String(number) ? title : `${number}. ${title}`;
+  return numberIn(title) === number ? title : `${number}. ${title}`;
 }
 
 /** `chapters 1–3`, for `1-3`. */

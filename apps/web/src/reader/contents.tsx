@@ -84,16 +84,18 @@ export function Contents({ book, outline: { chapters }, current, percent, onClos
 interface EditorProps extends Props {
   /** A chapter to begin at once. */
   readonly added?: Readonly<{ position: number; title: string }>;
+  readonly onSaved: () => void;
 }
 
 /** Renames, renumbers and joins chapters. Nothing changes until it is saved. */
-export function OutlineEditor({ book: name, outline, current, added, onClose }: EditorProps): ReactNode {
+export function OutlineEditor({ book: name, outline, current, added, onSaved, onClose }: EditorProps): ReactNode {
   const [entries, setEntries] = useState<Correction>(() => (added ? split(outline.chapters, added) : outline.chapters));
   const save = useAction(async (chapters?: Correction) => {
     if (chapters) await api().call(bookRoutes.correctChapters, { params: { name }, body: { chapters } });
     else await api().call(bookRoutes.resetChapters, { params: { name } });
-    refreshAnswers();
     onClose();
+    onSaved();
+    refreshAnswers();
   });
   return (
     <Dialog title="Correct the outline" onClose={onClose}>

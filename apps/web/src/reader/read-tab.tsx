@@ -6,6 +6,7 @@ import { useMay } from '../api/use-role';
 import { chapterLabel } from '../books/chapter-picker';
 import { passageHref } from '../books/links';
 import { remembered } from '../browser/remembered';
+import { navigate } from '../browser/router';
 import type { TabProps } from '../study/subject';
 import { Button, ErrorNotice, Icon, Loading, Notice } from '../ui';
 import { Contents, OutlineEditor } from './contents';
@@ -94,6 +95,9 @@ function Reader({
     dropPassage();
   }
 
+  // The chapters that the address names may be other ones now, or gone.
+  const stay = (): void => navigate(passageHref(name, here), { replace: true });
+
   const shared = { book: name, outline, current, onClose: () => setDialog(undefined) };
   return (
     // A link to the address that is already shown changes nothing by itself, though the visitor has read on from there.
@@ -135,7 +139,7 @@ function Reader({
       {dialog === 'contents' && (
         <Contents {...shared} percent={percent} onEdit={mayCorrect ? () => edit() : undefined} />
       )}
-      {dialog === 'editor' && <OutlineEditor {...shared} added={added} />}
+      {dialog === 'editor' && <OutlineEditor {...shared} added={added} onSaved={stay} />}
     </div>
   );
 }
@@ -145,5 +149,5 @@ export function ReadTab({ subject, query }: TabProps): ReactNode {
   const book = subject.book!;
   const { data, error, reload } = useAnswer(bookRoutes.chapters, { params: { name: book.name } });
   if (!data) return error ? <ErrorNotice error={error} retry={reload} /> : <Loading />;
-  return <Reader key={JSON.stringify(query)} book={book} outline={data} query={query} />;
+  return <Reader key={JSON.stringify([query, data.chapters])} book={book} outline={data} query={query} />;
 }

@@ -68,7 +68,7 @@ function Results({ subject, query, dispersion }: TabProps & { readonly dispersio
           place={picked < 0 ? undefined : { term: q, part: Number(at) || 0 }}
           onPick={pick}
         />
-        <p className="hint">
+        <p className="hint wide-only">
           Pick a place in the plot to list the hits from there on, or to open the book at it. Each plot has its own
           scale. DP is 0 for an even spread, and near 1 for one burst.
         </p>
