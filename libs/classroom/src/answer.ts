@@ -62,7 +62,7 @@ async function vocabularyTable(
     ? lesson.listed(question.list)
     : lesson
         .worthTeaching(question.minBand, question.maxBand)
-        .filter((each) => !earlier.has(each.lemma) && lesson.examplesOf(each).length > 0);
+        .filter(({ lemma }) => !earlier.has(lemma));
   const columns = [
     'lemma',
     'forms',

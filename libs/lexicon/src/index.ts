@@ -15,12 +15,14 @@ export { writeVocabulary } from './vocabulary/write-vocabulary';
 export { findWordKinds } from './words/judge-words';
 export {
   type Band,
+  type ChosenSense,
   knowledgeOf,
   meaningOf,
   noKnowledgeNotice,
   type PartOfSpeech,
   primaryLanguage,
   type Sense,
+  type Usage,
   type WordKnowledge,
 } from './words/knowledge';
 export { type BookName, whyUnfair, WORD_KINDS_VERSION, type WordKind, WordKinds } from './words/word-kinds';

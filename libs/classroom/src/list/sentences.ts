@@ -1,5 +1,5 @@
 import type { OpenBook } from '@wordmill/books';
-import { isCommonWord, isSlur, primaryLanguage } from '@wordmill/lexicon';
+import type { Usage } from '@wordmill/lexicon';
 import { sentencesOf, type Token, tokensOf } from '@wordmill/text';
 import { type Example, sentenceOf } from '../clues';
 
@@ -11,14 +11,16 @@ export const MOST_BYTES_READ = 8 * 2 ** 20;
 
 const IDEAL = { shortest: 8, longest: 18 };
 const SHORTEST = 3;
-/** A longer sentence is cut at its semicolons and colons, or else around the word. */
-const LONGEST = 40;
+/** A longer sentence is cut at its semicolons, colons and dashes, or its commas, or else around the word. */
+const LONGEST = 28;
 const AROUND = 10;
+/** Where a sentence can be cut, the best places first. */
+const JOINTS = [/[;:；—]|--/, /[;:；—,，]|--/];
 
 /** Underscores, which plain text uses for italics, and what is left of a line break between Chinese characters. */
 const NOT_PRINTED = /_|(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff\uff00-\uffef])/g;
 /** Half of a hyphenated word, or a surname after a title, makes a gap that nobody can reason out. */
-const PART_OF_MORE = { before: /(?:\p{L}-|\b(?:Mrs?|Miss|Dr|M|Mme)\.? )$/u, after: /^-\p{L}/u };
+const PART_OF_MORE = { before: /(?:\p{L}- ?|\b(?:Mrs?|Miss|Dr|M|Mme)\.? )$/u, after: /^- ?\p{L}/u };
 
 /** A book's sentences in order. Headings are among them. */
 export async function readSentences(book: OpenBook): Promise<Sentence[]> {
@@ -35,24 +37,18 @@ export async function readSentences(book: OpenBook): Promise<Sentence[]> {
   return sentences;
 }
 
-function cut(text: string, { word, start, end }: Token, from: number, to: number): Example {
-  return {
-    word,
-    before: (from > 0 ? '… ' : '') + text.slice(from, start),
-    written: text.slice(start, end),
-    after: text.slice(end, to) + (to < text.length ? ' …' : ''),
-  };
-}
-
 /** The tokens to show of a sentence, for the word at `at`. */
 function extentAround({ text, tokens }: Sentence, at: number): [from: number, to: number] {
   if (tokens.length <= LONGEST) return [0, tokens.length];
-  const partsAt = (i: number): boolean => /[;:；]/.test(text.slice(tokens[i - 1]!.end, tokens[i]!.start));
-  let [from, to] = [at, at + 1];
-  while (from > 0 && at - from <= LONGEST && !partsAt(from)) from--;
-  while (to < tokens.length && to - at <= LONGEST && !partsAt(to)) to++;
-  const isClause = to - from <= LONGEST && to - from >= IDEAL.shortest;
-  return isClause ? [from, to] : [Math.max(0, at - AROUND), Math.min(tokens.length, at + AROUND + 1)];
+  for (const joint of JOINTS) {
+    const partsAt = (i: number): boolean => i === 0 || i === tokens.length || joint.test(text.slice(tokens[i - 1]!.end, tokens[i]!.start));
+    let [from, to] = [at, at + 1];
+    while (!partsAt(from)) from--;
+    while (!partsAt(to) || (to < tokens.length && to - from < IDEAL.shortest)) to++;
+    while (!partsAt(from) || (from > 0 && to - from < IDEAL.shortest)) from--;
+    if (to - from <= LONGEST) return [from, to];
+  }
+  return [Math.max(0, at - AROUND), Math.min(tokens.length, at + AROUND + 1)];
 }
 
 const occurrences = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
@@ -76,43 +72,75 @@ function flawsOf(sentence: string, tokens: number): number {
 /** The token at `at` of a sentence. */
 export type Use = Readonly<{ sentence: Sentence; at: number }>;
 
+/** How a lesson takes the other words of a sentence. */
+export interface Company {
+  /** Whether no sentence may have it. */
+  isBarred(word: string): boolean;
+  /** How much it would hinder a pupil, being rare or in dialect. */
+  hardnessOf(word: string): number;
+}
+
+/** Whether a token is written as it is counted, without a capital. */
+export function isLowerCase({ sentence: { text, tokens }, at }: Use): boolean {
+  return !/^[\p{Lu}\p{Lt}]/u.test(text.slice(tokens[at]!.start, tokens[at]!.start + 2));
+}
+
+/** The words within so many of a use. */
+export function around({ sentence, at }: Use, reach: number): Use[] {
+  const [from, to] = [Math.max(0, at - reach), Math.min(sentence.tokens.length, at + reach + 1)];
+  return Array.from({ length: to - from }, (_, i) => ({ sentence, at: from + i })).filter((use) => use.at !== at);
+}
+
+export const wordAt = ({ sentence, at }: Use): string => sentence.tokens[at]!.word;
+
+export function usageOf({ sentence: { text, tokens }, at }: Use): Usage {
+  const isJoined = (left?: Token, right?: Token): boolean => !!left && !!right && right.start - left.end === 1 && text[left.end] === ' ';
+  const [before, token, after] = [tokens[at - 1], tokens[at]!, tokens[at + 1]];
+  return { before: isJoined(before, token) ? before!.word : undefined, word: token.word, after: isJoined(token, after) ? after!.word : undefined };
+}
+
+/** An example, and where in the book it is. */
+export type Quoted = Example & Readonly<{ use: Use }>;
+
+/** A use as an example, with its flaws; `undefined` if it has another of the `forms`, or a barred word. */
+export function quote(use: Use, forms: readonly string[], company: Company): { example: Quoted; flaws: number } | undefined {
+  const { text, tokens, chapter } = use.sentence;
+  const [from, to] = extentAround(use.sentence, use.at);
+  const [shown, token] = [tokens.slice(from, to), tokens[use.at]!];
+  const others = shown.filter((other) => other !== token);
+  if (shown.length < SHORTEST || others.some(({ word }) => forms.includes(word) || company.isBarred(word))) return undefined;
+  const example = {
+    use,
+    word: token.word,
+    before: from > 0 ? `… ${text.slice(shown[0]!.start, token.start)}` : text.slice(0, token.start),
+    written: text.slice(token.start, token.end),
+    after: to < tokens.length ? `${text.slice(token.end, shown.at(-1)!.end)} …` : text.slice(token.end),
+  };
+  if (PART_OF_MORE.before.test(example.before.slice(-8)) || PART_OF_MORE.after.test(example.after)) return undefined;
+  const flaws =
+    flawsOf(sentenceOf(example), shown.length) +
+    others.reduce((sum, { word, start }) => sum + (text[start] === word[0] ? company.hardnessOf(word) : 0), 0) +
+    6 * Number(token.word !== forms[0]) +
+    5 * Number(chapter === null) +
+    8 * Number(use.at > 0 && !isLowerCase(use));
+  return { example, flaws };
+}
+
 /** So many uses of a word are weighed: those in the sentences nearest to a good length. */
 const USES_WEIGHED = 16;
 
-/**
- * The sentences that could show a word, the best first. Each has one of its `forms` once, and no word that `isBarred`.
- * The first form is preferred.
- */
-export function examplesOf(
-  uses: readonly Use[],
-  forms: readonly string[],
-  language: string | undefined,
-  isBarred: (word: string) => boolean,
-): Example[] {
-  const isEnglish = primaryLanguage(language) === 'en';
-  const isOther = ({ sentence, at }: Use): number => Number(sentence.tokens[at]!.word !== forms[0]);
-  const misfit = (use: Use): number => Math.abs(use.sentence.tokens.length - 13) + 8 * isOther(use);
-  const found = new Map<string, { example: Example; flaws: number }>();
+/** How far a use's sentence is from a good length. */
+export const misfitOf = ({ sentence }: Use): number => Math.abs(sentence.tokens.length - (IDEAL.shortest + IDEAL.longest) / 2);
+
+/** The sentences that could show a word, the best first. The first of its `forms` is preferred. */
+export function examplesOf(uses: readonly Use[], forms: readonly string[], company: Company): Quoted[] {
+  const misfit = (use: Use): number => misfitOf(use) + 6 * Number(wordAt(use) !== forms[0]);
+  const found = new Map<string, { example: Quoted; flaws: number }>();
   for (const use of uses.toSorted((a, b) => misfit(a) - misfit(b))) {
-    if (found.size === USES_WEIGHED) break;
-    const { text, tokens, chapter } = use.sentence;
-    const [from, to] = extentAround(use.sentence, use.at);
-    const shown = tokens.slice(from, to);
-    if (shown.length < SHORTEST || shown.some(({ word }) => isSlur(word) || isBarred(word))) continue;
-    if (shown.filter(({ word }) => forms.includes(word)).length > 1) continue;
-    const [start, end] = [from > 0 ? shown[0]!.start : 0, to < tokens.length ? shown.at(-1)!.end : text.length];
-    const example = cut(text, tokens[use.at]!, start, end);
-    if (PART_OF_MORE.before.test(example.before) || PART_OF_MORE.after.test(example.after)) continue;
-    // Dialect and other hard words make a sentence a poor help with this one.
-    const isHard = ({ word, start }: Token): boolean =>
-      text[start] === word[0] && !isCommonWord(word.split("'")[0]!, 35);
-    const flaws =
-      flawsOf(sentenceOf(example), shown.length) +
-      (isEnglish ? 3 * shown.filter(isHard).length : 0) +
-      8 * isOther(use) +
-      5 * Number(chapter === null) +
-      4 * Number(/\p{L}/u.test(example.before) && example.written !== example.word);
-    found.set(sentenceOf(example), { example, flaws });
+    const quoted = quote(use, forms, company);
+    if (quoted) found.set(sentenceOf(quoted.example), quoted);
+    // Among them is always one of the first form, if the text has any.
+    if (found.size >= USES_WEIGHED && [...found.values()].some(({ example }) => example.word === forms[0])) break;
   }
   return [...found.values()].sort((a, b) => a.flaws - b.flaws).map(({ example }) => example);
 }

@@ -1,10 +1,10 @@
 import { type Finding, type ListEntry, unwrap, type VocabularyEntry } from '@wordmill/contracts';
-import { type Band, isSlur, knowledgeOf, noKnowledgeNotice, type WordKnowledge } from '@wordmill/lexicon';
+import { type Band, type ChosenSense, isSlur, knowledgeOf, noKnowledgeNotice, type WordKnowledge } from '@wordmill/lexicon';
 import { isAllLetters, lettersOf } from '@wordmill/puzzles';
 import { type Book, type researchBook, wordFilter } from '@wordmill/research';
 import { normaliseWord, tokensOf } from '@wordmill/text';
 import { type Example, exampleIn, sentenceOf } from '../clues';
-import { examplesOf, MOST_BYTES_READ, readSentences, type Use } from './sentences';
+import { around, type Company, examplesOf, isLowerCase, misfitOf, MOST_BYTES_READ, quote, type Quoted, readSentences, usageOf, type Use, wordAt } from './sentences';
 
 /** A book or an excerpt, as `researchBook` opens it. */
 export type SetText = ReturnType<typeof researchBook>;
@@ -26,7 +26,13 @@ const LONGEST_WORD = 16;
 const IDEOGRAPHIC = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u;
 /** With no dictionary to ask, a word that a text of this many tokens has only once may be a misprint. */
 const LONG_TEXT = 20_000;
+/** In a shorter text, a word that only opens sentences is not suspected of being a name. */
+const SHORT_TEXT = 300;
 const PARTS = 20;
+/** So many uses of a word, and words on each side of them, tell its sense and whether it is dialect. */
+const [USES_READ, REACH] = [40, 6];
+/** A sentence with more flaws than this is a heading or a fragment. */
+const FAIR_SENTENCE = 15;
 
 function isFitForClass(word: string): boolean {
   const letters = lettersOf(word).length;
@@ -59,13 +65,14 @@ export async function countsIn(
 }
 
 /** A book read for a class: its words in their families, each with the sentences that could show it. */
-export class Lesson {
+export class Lesson implements Company {
   readonly knowledge: WordKnowledge | undefined;
   readonly findings: Finding[] = [];
   /** Every token of the text, with its uses. */
   readonly uses = new Map<string, Use[]>();
   private readonly families = new Map<string, Family>();
-  private readonly examples = new Map<string, Example[]>();
+  private readonly examples = new Map<string, (Quoted | Example)[]>();
+  private readonly barred = new Set<string>();
   private readonly partOf = new Map<unknown, number>();
   private readonly excluded: ReadonlySet<string>;
 
@@ -75,6 +82,7 @@ export class Lesson {
     /** Whether a word is neither a name, a numeral or the like, nor one that the teacher left out. */
     readonly mayUse: (word: string) => boolean,
     private readonly isContentWord: (word: string) => boolean,
+    private readonly capitalsMarkNames: boolean,
   ) {
     this.knowledge = knowledgeOf(book.language);
     const words = tokensOf(exclude.join(' '), book.language).map(({ word }) => word);
@@ -87,7 +95,7 @@ export class Lesson {
     const content = unwrap(await wordFilter([book], { stopwords: 'skip' }));
     const mayUse = (word: string): boolean =>
       allowed.keep(word) && !lesson.isExcluded(word) && kinds.kindOf(word) === 'word' && !kinds.isName(word);
-    const lesson: Lesson = new Lesson(book, exclude, mayUse, content.keep);
+    const lesson: Lesson = new Lesson(book, exclude, mayUse, content.keep, kinds.basis === 'case');
     await lesson.read();
     if (kinds.notice) lesson.findings.push({ code: 'names-unsure', detail: kinds.notice });
     if (!lesson.knowledge) lesson.findings.push({ code: 'no-meanings', detail: noKnowledgeNotice(book.language) });
@@ -103,6 +111,7 @@ export class Lesson {
       });
     });
     for (const [word, uses] of [...this.uses].sort((a, b) => b[1].length - a[1].length)) {
+      if (isSlur(word) || this.isExcluded(word)) this.barred.add(word);
       const lemma = this.lemmaOf(word);
       const { forms = [], uses: others = [] } = this.families.get(lemma) ?? {};
       const all = others.concat(uses);
@@ -127,23 +136,58 @@ export class Lesson {
     return this.excluded.has(word);
   }
 
-  /** The families worth teaching, the most worthwhile first. */
-  worthTeaching(minBand: number, maxBand: number): Family[] {
+  isBarred(word: string): boolean {
+    return this.barred.has(word);
+  }
+
+  hardnessOf(word: string): number {
     const { knowledge } = this;
-    const families = [...this.families.values()].filter((family) => {
-      const { lemma, forms, count } = family;
-      if (!isFitForClass(lemma) || !this.isContentWord(lemma) || !this.mayUse(forms[0]!) || !this.mayUse(lemma))
-        return false;
-      if (!knowledge) return count > 1 || this.book.stats.tokens < LONG_TEXT;
-      const band = knowledge.bandOf(lemma);
-      return band >= minBand && band <= maxBand && knowledge.isTeachable(forms[0]!);
+    return !knowledge ? 0 : knowledge.isStandard(word) ? Math.max(0, knowledge.bandOf(word) - 3) : 8;
+  }
+
+  /** The families worth teaching, the most worthwhile first. Each has a sentence. */
+  worthTeaching(minBand: number, maxBand: number): Family[] {
+    const ranked = [...this.families.values()].flatMap((family) => {
+      if (!this.isAtLevel(family, minBand, maxBand) || !this.isFit(family)) return [];
+      const flaws = this.leastFlaws(family);
+      const worth = this.knowledge ? family.count : burstinessOf(family, this.partOf);
+      // A word is learnt more easily from a good sentence.
+      return flaws === Infinity ? [] : [{ family, worth: worth / (flaws > FAIR_SENTENCE ? 2.5 : 1) - flaws / 1000 }];
     });
-    const worthOf = (family: Family): number => (knowledge ? family.count : burstinessOf(family, this.partOf));
-    // Among equals, a word with a short sentence is learnt more easily.
-    const shortest = ({ uses }: Family): number =>
-      uses.reduce((least, use) => Math.min(least, Math.abs(use.sentence.tokens.length - 13)), 99);
-    const ranked = families.map((family) => ({ family, worth: worthOf(family) - shortest(family) / 100 }));
     return ranked.sort((a, b) => b.worth - a.worth).map(({ family }) => family);
+  }
+
+  private isAtLevel({ lemma, count }: Family, minBand: number, maxBand: number): boolean {
+    const { knowledge } = this;
+    if (!knowledge) return count > 1 || this.book.stats.tokens < LONG_TEXT;
+    const [band, base] = [knowledge.bandOf(lemma), knowledge.baseOf(lemma)];
+    if (band < minBand || band > maxBand) return false;
+    return base === undefined || (!this.uses.has(base) && knowledge.bandOf(base) >= minBand);
+  }
+
+  private isFit({ lemma, forms, uses }: Family): boolean {
+    const { knowledge } = this;
+    if (!isFitForClass(lemma) || !this.isContentWord(lemma) || !this.mayUse(forms[0]!) || !this.mayUse(lemma)) return false;
+    // A few chapters may have a name only at the start of sentences, or once.
+    const isDoubtful = (use: Use): boolean => !isLowerCase(use) && (use.at > 0 || this.book.stats.tokens > SHORT_TEXT);
+    if (this.capitalsMarkNames && uses.every(isDoubtful)) return false;
+    if (!knowledge) return true;
+    // "Pore" among "gwine" and "dey" is a spelling of "poor", and so is "'stead" of "instead".
+    const isClipped = ({ sentence: { text, tokens }, at }: Use): boolean => /[ "“]['’]$/.test(text.slice(Math.max(0, tokens[at]!.start - 2), tokens[at]!.start));
+    const isOdd = (use: Use): boolean => isLowerCase(use) && !knowledge.isStandard(wordAt(use));
+    const read = uses.slice(0, USES_READ);
+    const inDialect = read.filter((use) => isClipped(use) || around(use, REACH).some(isOdd));
+    return 2 * inDialect.length < read.length + 1 && knowledge.isTeachable(forms[0]!);
+  }
+
+  /** The flaws of a family's first fair sentence, or else of its best. */
+  private leastFlaws({ uses, forms }: Family): number {
+    let least = Infinity;
+    for (const use of uses.toSorted((a, b) => misfitOf(a) - misfitOf(b))) {
+      least = Math.min(least, quote(use, forms, this)?.flaws ?? Infinity);
+      if (least <= FAIR_SENTENCE) break;
+    }
+    return least;
   }
 
   /** The families of the teacher's words, each led by the form that was typed. One that the text lacks has no uses. */
@@ -161,16 +205,16 @@ export class Lesson {
   }
 
   /** The sentences that could show a family, the best first. One that the teacher chose leads. */
-  examplesOf({ lemma, forms, uses, own }: Family): Example[] {
-    let examples = this.examples.get(lemma);
+  examplesOf({ lemma, forms, uses, own }: Family): (Quoted | Example)[] {
+    const key = `${lemma} ${forms[0]!} ${own?.sentence ?? ''}`;
+    let examples = this.examples.get(key);
     if (examples === undefined) {
-      const { language } = this.book;
-      const isBarred = (word: string): boolean => this.isExcluded(word);
-      const words = [...forms, ...(this.knowledge?.familyOf(lemma) ?? [])];
-      const chosen =
-        own?.sentence && !this.mentions(own.sentence, isBarred) && exampleIn(own.sentence, words, language);
-      examples = [...(chosen ? [chosen] : []), ...examplesOf(uses, forms, language, isBarred)];
-      this.examples.set(lemma, examples);
+      const words = [...forms, ...(own?.forms.map(normaliseWord) ?? []), ...(this.knowledge?.familyOf(lemma) ?? [])];
+      const isFit = own?.sentence && !this.mentions(own.sentence, (word) => this.isExcluded(word));
+      const chosen = isFit && exampleIn(own.sentence, words, this.book.language);
+      const others = examplesOf(uses, forms, this).filter((example) => sentenceOf(example) !== own?.sentence);
+      examples = [...(chosen ? [chosen] : []), ...others];
+      this.examples.set(key, examples);
     }
     return examples;
   }
@@ -180,12 +224,23 @@ export class Lesson {
     return tokensOf(text, this.book.language).some(({ word }) => test(word));
   }
 
+  /** The sense that a family has in its best sentence. */
+  senseOf(family: Family): ChosenSense | undefined {
+    const shown = this.examplesOf(family).find((example) => 'use' in example)?.use;
+    const step = Math.ceil(family.uses.length / USES_READ);
+    const uses = [...(shown ? [shown] : []), ...family.uses.filter((use, i) => use !== shown && i % step === 0)];
+    return this.knowledge?.senseIn({
+      uses: uses.length > 0 ? uses.map(usageOf) : [{ before: undefined, word: family.forms[0]!, after: undefined }],
+      nearby: uses.flatMap((use) => around(use, 2 * REACH).map(wordAt)),
+      countOf: (lemma) => this.families.get(lemma)?.count ?? 0,
+      tokens: this.book.stats.tokens,
+    });
+  }
+
   entryOf(family: Family): VocabularyEntry {
-    const { lemma, forms, count, uses, own } = family;
+    const { lemma, forms, count, uses } = family;
     const [example] = this.examplesOf(family);
-    const wordsOf = (text: string): string[] => tokensOf(text).map(({ word }) => word);
-    const usage = example && { before: wordsOf(example.before), after: wordsOf(example.after) };
-    const [sense] = own ? [own] : (this.knowledge?.sensesOf(example?.word ?? lemma, usage) ?? []);
+    const sense = this.senseOf(family);
     const first = uses.reduce((least, { sentence }) => Math.min(least, sentence.chapter ?? Infinity), Infinity);
     return {
       lemma,

@@ -1,9 +1,10 @@
-import type { Band, PartOfSpeech, Sense, Usage, WordKnowledge } from '../words/knowledge';
+import type { Band, ChosenSense, Context, Sense, WordKnowledge } from '../words/knowledge';
 import { commonness, isCommonWord } from './commonness';
 import { everydayCounts } from './everyday';
-import { formsOf, GRAMMAR_WORDS, type Reading, readingsOf } from './inflection';
+import { formsOf, GRAMMAR_WORDS, lemmaOf, readingsOf, remembering, withoutPossessive } from './inflection';
+import { type Candidate, candidatesOf, chooseSense } from './senses';
 import { isSlur } from './slurs';
-import { indexedSenses, type Synset, synsetOf } from './wordnet';
+import { indexedSenses, synsetOf } from './wordnet';
 
 /** The least count in SUBTLEX of a family of bands 1 to 4: 40, 8, 2 and 0.4 in a million words. */
 const BAND_COUNTS = [2000, 400, 100, 20];
@@ -21,42 +22,13 @@ const ETHNIC = new RegExp(`\\b(?:${PEOPLES})|\\b(?:ancestry|descent|dark[- ]skin
 const INSULT =
   /\b(?:offensive (?:term|name|word)|ethnic slur|derogatory|disparaging (?:term|name)|obscene (?:term|word))/;
 
-const setOf = (words: string): ReadonlySet<string> => new Set(words.split(' '));
-const BEFORE_NOUN = setOf('a an the my your his our their its this some any no every such of with in by for from');
-const BEFORE_VERB = setOf('to i we you he she they who would could should will shall must might may can had not');
-const BEFORE_ADJECTIVE = setOf('very so too more most how quite rather as');
-/** How much likelier the word before makes a part of speech, and a word shared with the sentence a sense. */
-const CUE = 6;
-const SHARED_WORD = 3;
-
-type Candidate = Readonly<{ reading: Reading; synset: Synset; score: number }>;
-
-/** Remembers up to so many answers, since one list asks about the same words again and again. */
-function remembering<T>(answer: (word: string) => T): (word: string) => T {
-  const known = new Map<string, T>();
-  return (word) => {
-    if (known.size > 50_000) known.clear();
-    if (!known.has(word)) known.set(word, answer(word));
-    return known.get(word)!;
-  };
-}
-
-const withoutPossessive = (word: string): string => (word.endsWith("'s") && word.length > 2 ? word.slice(0, -2) : word);
-
-const lemmaOf = remembering((token): string => {
-  const word = withoutPossessive(token);
-  const readings = readingsOf(word);
-  if (readings.length === 0) {
-    if (GRAMMAR_WORDS.has(word)) return word;
-    // WordNet lacks some nouns whose plurals are plain to see.
-    if (/.{3}[^siu]s$/.test(word) && isCommonWord(word, 70) && isCommonWord(word.slice(0, -1), 70))
-      return word.slice(0, -1);
-    return isCommonWord(word, 70) ? word : token;
-  }
-  const weightOf = ({ lemma }: Reading): number =>
-    readings.reduce((sum, each) => sum + (each.lemma === lemma ? each.weight : 0), 0);
-  return readings.reduce((best, each) => (weightOf(each) > weightOf(best) ? each : best)).lemma;
-});
+const NUMBER = /cardinal number|^being \w+ more than|^coming next after|^position \d+ in/;
+/** Model-labelled: old labels for people, and words that a class would hear in a sense that the book does not mean. */
+const UNTAUGHT = new Set(
+  `savage heathen infidel papist popish oriental aborigine aboriginal colored coloured pygmy pigmy midget cripple imbecile
+  wench hussy harlot strumpet harem jackass sperm queer gay intercourse erection ejaculation seduce virgin brothel`.split(/\s+/),
+);
+const CONTRACTION = /'(?:s|d|ll|m|re|ve)$|(?<=^(?:is|are|was|were|do|does|did|has|have|had|[cw]ould|should|must|need))n't$/;
 
 function familyOf(token: string): string[] {
   const word = withoutPossessive(token);
@@ -73,65 +45,32 @@ const bandOf = remembering((word): Band => {
   return Math.min(band, HIGHEST_BAND.get(commonness(lemma) ?? 0) ?? 5) as Band;
 });
 
-function cuedParts({ before, after }: Usage): readonly PartOfSpeech[] {
-  const [last = '', next = ''] = [before.at(-1), after[0]];
-  if (BEFORE_VERB.has(last)) return ['verb'];
-  if (BEFORE_ADJECTIVE.has(last)) return ['adjective', 'adverb'];
-  if (BEFORE_NOUN.has(last)) return next === '' || GRAMMAR_WORDS.has(next) ? ['noun'] : ['noun', 'adjective'];
-  return next === 'of' ? ['noun'] : [];
+const senseOf = ({ partOfSpeech, synset }: Candidate): Sense => ({ partOfSpeech, definition: synset.definition });
+
+function senseIn(context: Context): ChosenSense | undefined {
+  const chosen = chooseSense(context);
+  if (!chosen) return undefined;
+  // "In a fretful manner" tells nothing to somebody who asks what "fretfully" means.
+  const [, adjective = ''] = /^in an? (\w+) (?:manner|way)$/.exec(chosen.synset.definition) ?? [];
+  const plain = candidatesOf(adjective).find(({ partOfSpeech }) => partOfSpeech === 'adjective');
+  const definition = plain && bandOf(adjective) > 2 ? `in a way that is ${plain.synset.definition}` : chosen.synset.definition;
+  return { ...senseOf(chosen), definition, isClear: chosen.isClear };
 }
 
-const contentWords = (words: readonly string[]): Set<string> =>
-  new Set(words.filter((word) => word.length > 3 && commonness(word) !== undefined).map(lemmaOf));
-
-/** Lesk's rule: a sense fits a sentence with which its definition and examples share words. */
-function fitOf({ reading, synset }: Candidate, parts: readonly PartOfSpeech[], sentence: Set<string>): number {
-  const gloss = contentWords(`${synset.definition} ${synset.examples}`.toLowerCase().split(/[^a-z]+/));
-  const shared = [...gloss].filter((word) => sentence.has(word) && word !== reading.lemma && bandOf(word) > 1);
-  return (parts.includes(reading.partOfSpeech) ? CUE : 1) * SHARED_WORD ** Math.min(2, shared.length);
-}
-
-/** The senses of a word's readings, those of its lemma first and otherwise the commonest first. */
-function candidatesOf(token: string): Candidate[] {
-  const word = withoutPossessive(token);
+const isTeachable = remembering((word): boolean => {
   const lemma = lemmaOf(word);
-  const candidates = readingsOf(word).flatMap((reading) =>
-    indexedSenses(reading.lemma)
-      .filter(({ partOfSpeech }) => partOfSpeech === reading.partOfSpeech)
-      .map((sense): Candidate => {
-        const synset = synsetOf(sense);
-        // One or two uses are chance: the corpus's only whale is a fat man. Then the word's own, central sense leads.
-        const centrality = synset.words[0] === reading.lemma ? 1 + Math.min(1, synset.links / 8) : 0.3;
-        const prior = ((reading.partOfSpeech === 'noun' ? 1.5 : 1) * centrality) / sense.rank ** 0.3;
-        const isProper = !synset.words.includes(reading.lemma);
-        const weight = (isProper ? 1e-3 : 1) * (synset.isOffensive ? 1e-4 : 1) * (reading.lemma === lemma ? 1 : 1e-2);
-        return { reading, synset, score: weight * (sense.uses + prior) };
-      }),
-  );
-  return candidates.sort((a, b) => b.score - a.score);
-}
-
-function sensesOf(word: string, usage?: Usage): Sense[] {
-  let candidates = candidatesOf(word);
-  if (usage && candidates.length > 1) {
-    const [parts, sentence] = [cuedParts(usage), contentWords([...usage.before, ...usage.after])];
-    candidates = candidates
-      .map((each) => ({ ...each, score: each.score * fitOf(each, parts, sentence) }))
-      .sort((a, b) => b.score - a.score);
-  }
-  return candidates.map(({ reading, synset }) => ({
-    partOfSpeech: reading.partOfSpeech,
-    definition: synset.definition,
-  }));
-}
-
-function isTeachable(word: string): boolean {
-  const lemma = lemmaOf(word);
-  if (isSlur(word) || isSlur(lemma) || !isCommonWord(lemma, 60) || GRAMMAR_WORDS.has(lemma)) return false;
+  if (isSlur(word) || isSlur(lemma) || !isCommonWord(lemma, 60) || GRAMMAR_WORDS.has(lemma) || UNTAUGHT.has(lemma)) return false;
   const first = candidatesOf(word)[0];
-  if (!first?.synset.words.includes(first.reading.lemma)) return false;
+  if (!first?.synset.words.includes(first.lemma)) return false;
   const { isOffensive, isPerson, definition } = first.synset;
-  return !isOffensive && !INSULT.test(definition) && !(isPerson && ETHNIC.test(definition));
+  return !isOffensive && !INSULT.test(definition) && !NUMBER.test(definition) && !(isPerson && ETHNIC.test(definition));
+});
+
+/** "Impatiently" is no harder than "impatient". */
+function baseOf(word: string): string | undefined {
+  const stems = [word.replace(/ly$/, ''), word.replace(/ily$/, 'y'), word.replace(/ly$/, 'le'), word.replace(/ally$/, '')];
+  const isAdjective = (stem: string): boolean => stem !== word && readingsOf(stem).some(({ partOfSpeech }) => partOfSpeech === 'adjective');
+  return word.endsWith('ly') && readingsOf(word)[0]?.partOfSpeech === 'adverb' ? stems.find(isAdjective) : undefined;
 }
 
 /** English, from WordNet, SUBTLEX-US and SCOWL. */
@@ -139,7 +78,10 @@ export const english: WordKnowledge = {
   lemmaOf,
   bandOf,
   familyOf,
-  sensesOf,
+  baseOf: remembering(baseOf),
+  sensesOf: (word) => candidatesOf(word).map(senseOf),
+  senseIn,
+  isStandard: remembering((word) => isCommonWord(word.replace(CONTRACTION, ''), 70) || /^(?:can't|won't|shan't|o'clock)$|\d/.test(word)),
   isTeachable,
   frequencies() {
     const words = [...everydayCounts().keys()].sort();

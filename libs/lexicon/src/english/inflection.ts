@@ -127,3 +127,31 @@ export function formsOf(lemma: string): string[] {
   ]);
   return [lemma, ...new Set(forms.filter((form) => form !== lemma && readingsOf(form).some((r) => r.lemma === lemma)))];
 }
+
+/** Remembers up to so many answers, since one list asks about the same words again and again. */
+export function remembering<T>(answer: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    if (known.size > 50_000) known.clear();
+    if (!known.has(word)) known.set(word, answer(word));
+    return known.get(word)!;
+  };
+}
+
+export const withoutPossessive = (word: string): string => (word.endsWith("'s") && word.length > 2 ? word.slice(0, -2) : word);
+
+/** The dictionary form of a token's likeliest reading. */
+export const lemmaOf = remembering((token): string => {
+  const word = withoutPossessive(token);
+  const readings = readingsOf(word);
+  if (readings.length === 0) {
+    if (GRAMMAR_WORDS.has(word)) return word;
+    // WordNet lacks some nouns whose plurals are plain to see.
+    if (/.{3}[^siu]s$/.test(word) && isCommonWord(word, 70) && isCommonWord(word.slice(0, -1), 70))
+      return word.slice(0, -1);
+    return isCommonWord(word, 70) ? word : token;
+  }
+  const weightOf = ({ lemma }: Reading): number =>
+    readings.reduce((sum, each) => sum + (each.lemma === lemma ? each.weight : 0), 0);
+  return readings.reduce((best, each) => (weightOf(each) > weightOf(best) ? each : best)).lemma;
+});

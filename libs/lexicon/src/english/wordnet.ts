@@ -3,8 +3,10 @@ import { dirname, join } from 'node:path';
 import type { PartOfSpeech } from '../words/knowledge';
 import { linesBeginning } from './english';
 
+type SynsetPlace = Readonly<{ partOfSpeech: PartOfSpeech; offset: number }>;
+
 /** One sense of a word in WordNet's index. `uses` is how often it was met in a tagged corpus, and is often 0. */
-export type IndexedSense = Readonly<{ partOfSpeech: PartOfSpeech; offset: number; rank: number; uses: number }>;
+export type IndexedSense = SynsetPlace & Readonly<{ rank: number; uses: number }>;
 
 /** A set of synonyms, as WordNet writes them, with what they mean. */
 export type Synset = Readonly<{
@@ -13,6 +15,10 @@ export type Synset = Readonly<{
   examples: string;
   /** How many other synsets it is linked with, which is more for a central sense. */
   links: number;
+  /** What it is a kind of or a part of, and the subject that it belongs to. */
+  related: readonly SynsetPlace[];
+  /** Whether it is a verb that takes no object. */
+  isIntransitive: boolean;
   isOffensive: boolean;
   isPerson: boolean;
 }>;
@@ -22,6 +28,9 @@ const PARTS: readonly PartOfSpeech[] = ['noun', 'verb', 'adjective', 'adverb', '
 const FILES = { noun: 'data.noun', verb: 'data.verb', adjective: 'data.adj', adverb: 'data.adv' };
 /** Pointers to the usages "ethnic slur", "disparagement" and "obscenity". */
 const OFFENSIVE = /;u (?:06731706|06730109|07139048) n/;
+const RELATED = / (?:@|#p|;c) (\d{8}) ([nv])/g;
+/** The numbers of the sentence frames in which a verb has an object. */
+const TRANSITIVE = / \+ (?:05|08|09|1[014-9]|2[0145]|3[01]) /;
 const PERSONS_FILE = '18';
 /** More than the longest line of a data file. */
 const LINE_BYTES = 16_384;
@@ -41,7 +50,7 @@ export function indexedSenses(lemma: string): IndexedSense[] {
 
 const lineBuffer = Buffer.allocUnsafe(LINE_BYTES);
 
-function dataLine({ partOfSpeech, offset }: IndexedSense): string {
+function dataLine({ partOfSpeech, offset }: SynsetPlace): string {
   const file = openSync(pathOf(FILES[partOfSpeech]), 'r');
   try {
     readSync(file, lineBuffer, 0, LINE_BYTES, offset);
@@ -52,7 +61,7 @@ function dataLine({ partOfSpeech, offset }: IndexedSense): string {
 }
 
 /** Reads a sense's synset from its place in a data file. */
-export function synsetOf(sense: IndexedSense): Synset {
+export function synsetOf(sense: SynsetPlace): Synset {
   const [head = '', gloss = ''] = dataLine(sense).split(' | ');
   const fields = head.split(' ');
   const size = parseInt(fields[3]!, 16);
@@ -62,6 +71,8 @@ export function synsetOf(sense: IndexedSense): Synset {
     definition: definition.replace(/[;\s]+$/, '').replace(/`([^']*)'/g, '‘$1’'),
     examples: gloss.slice(definition.length),
     links: Number(fields[4 + 2 * size]),
+    related: Array.from(head.matchAll(RELATED), ([, offset, part]) => ({ partOfSpeech: part === 'n' ? 'noun' : 'verb', offset: Number(offset) })),
+    isIntransitive: sense.partOfSpeech === 'verb' && !TRANSITIVE.test(head),
     isOffensive: OFFENSIVE.test(head),
     isPerson: fields[1] === PERSONS_FILE,
   };

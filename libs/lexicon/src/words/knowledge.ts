@@ -7,8 +7,22 @@ export type Sense = Readonly<{ partOfSpeech: PartOfSpeech; definition: string }>
 /** From 1, everyday, to 5, rare. */
 export type Band = 1 | 2 | 3 | 4 | 5;
 
-/** The words that stand before and after a word in a sentence, as tokens. */
-export type Usage = Readonly<{ before: readonly string[]; after: readonly string[] }>;
+/** A token and its neighbours, unless punctuation parts them. */
+export type Usage = Readonly<{ before: string | undefined; word: string; after: string | undefined }>;
+
+/** What a text tells of one of its words. */
+export type Context = Readonly<{
+  /** The use whose sense is wanted, and then any others. */
+  uses: readonly Usage[];
+  /** The tokens around those uses. */
+  nearby: readonly string[];
+  /** How often the whole text has a lemma, among its `tokens`. */
+  countOf: (lemma: string) => number;
+  tokens: number;
+}>;
+
+/** A sense `isClear` if no other is nearly as likely. */
+export type ChosenSense = Sense & Readonly<{ isClear: boolean }>;
 
 /** What is known of a language's words. Each method takes a token, and loads what it needs when it is first called. */
 export interface WordKnowledge {
@@ -17,8 +31,14 @@ export interface WordKnowledge {
   /** The word and all the other forms of its lemma. */
   familyOf(word: string): string[];
   bandOf(word: string): Band;
-  /** The commonest sense first, or, given a sentence, the one that suits it best. */
-  sensesOf(word: string, usage?: Usage): Sense[];
+  /** The word from which this one is plainly made, as "fretfully" is from "fretful". */
+  baseOf(word: string): string | undefined;
+  /** The commonest first. */
+  sensesOf(word: string): Sense[];
+  /** The sense that suits a text best. */
+  senseIn(context: Context): ChosenSense | undefined;
+  /** Whether a dictionary would spell a token so. */
+  isStandard(word: string): boolean;
   /** Whether it is in the standard dictionary and fit to teach: no misprint, dialect spelling, slur or ethnic label. */
   isTeachable(word: string): boolean;
   /** Counts in everyday use, and their sum. */
