@@ -1,6 +1,7 @@
 import {
   type Finding,
   Problem,
+  type PuzzleData,
   type ResearchProvenance,
   splitExcerptName,
   type WordQuestion,
@@ -60,9 +61,7 @@ async function vocabularyTable(
   const earlier = await countsIn(against, lesson.knowledge);
   const families = question.list
     ? lesson.listed(question.list)
-    : lesson
-        .worthTeaching(question.minBand, question.maxBand)
-        .filter(({ lemma }) => !earlier.has(lemma));
+    : lesson.worthTeaching(question.minBand, question.maxBand).filter(({ lemma }) => !earlier.has(lemma));
   const columns = [
     'lemma',
     'forms',
@@ -110,6 +109,15 @@ async function rankedWords(
   return keyed.sort((a, b) => b.keyness - a.keyness).map(({ family }) => family);
 }
 
+/** The words of a list that are in none of a sheet's puzzles. */
+function unasked(families: readonly Family[], puzzles: readonly PuzzleData[]): Finding[] {
+  const answers = new Set(puzzles.flatMap(({ items }) => items.map(({ answer }) => answer)));
+  const words = families.filter(({ forms }) => !forms.some((form) => answers.has(form))).map(({ lemma }) => lemma);
+  return words.length > 0
+    ? [{ code: 'not-on-sheet', words, detail: `These puzzles have no place for: ${words.join(', ')}.` }]
+    : [];
+}
+
 /** A heading for what is made of a book or an excerpt: "emma" for `emma.txt/1-3`. */
 export function bookTitle(name: string): string {
   return splitExcerptName(name).book.replace(/\.\p{L}{2,5}$/u, '');
@@ -137,22 +145,27 @@ async function sheetAnswer(
   const lesson = await Lesson.of(book, { ...question, stoplist: material.stoplist });
   const given = question.entries ?? question.list;
   const listed = given ? lesson.listed(given) : [];
-  // A word that the chapters lack is asked for only if the teacher has given it a meaning or a sentence.
+  // A word that the chapters lack and no dictionary has is a slip of the finger, unless it is from a kept list.
+  const isAsked = (family: Family): boolean => family.count > 0 || !!family.own || !!lesson.senseOf(family);
   const words = given
-    ? listed.filter(({ count, own }) => count > 0 || own)
-    : await rankedWords(lesson, question, material);
+    ? listed.filter(isAsked)
+    : (await rankedWords(lesson, question, material)).map((family) => lesson.plainly(family));
   const puzzles = [...new Set(question.puzzles)];
   const versions = question.version === 'both' ? ['a', 'b'] : [question.version ?? 'a'];
   const options = { ...question, puzzles, isList: given !== undefined, swap: question.swap?.map(normaliseWord) };
   const sheets = makeSheets(lesson, words, options, versions);
   const [data, versionB] = sheets.map((sheet) => sheetData(sheet, puzzles));
-  const absent = absentFrom(listed.filter((family) => !words.includes(family)));
+  const absent = absentFrom(listed);
   if (data!.length === 0) {
     const cause = absent[0]?.detail ?? leftOut(sheets[0]!, puzzles)[0]!;
     throw new Problem('too-little-text', `"${book.name}" has too few words of its own to make puzzles of. ${cause}`);
   }
 
-  const lacks = [...absent, ...leftOut(sheets[0]!, puzzles).map((detail) => ({ code: 'puzzle-left-out', detail }))];
+  const lacks = [
+    ...absent,
+    ...leftOut(sheets[0]!, puzzles).map((detail) => ({ code: 'puzzle-left-out', detail })),
+    ...unasked(listed.filter(isAsked), data!),
+  ];
   const { exclude, entries, ...asked } = question;
   const provenance = provenanceFor(asked, material);
   if (question.format === 'json') {

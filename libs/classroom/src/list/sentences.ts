@@ -22,6 +22,16 @@ const NOT_PRINTED = /_|(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff\uff00
 /** Half of a hyphenated word, or a surname after a title, makes a gap that nobody can reason out. */
 const PART_OF_MORE = { before: /(?:\p{L}- ?|\b(?:Mrs?|Miss|Dr|M|Mme)\.? )$/u, after: /^- ?\p{L}/u };
 
+/** Mends the words that a printer broke at the end of a line. */
+function unbroken(text: string, language: string | undefined): string {
+  if (!/[-\u00ad\u2010]\s*[\r\n]/.test(text)) return text;
+  return tokensOf(text, language).reduceRight(
+    (mended, { start, end }) =>
+      mended.slice(0, start) + text.slice(start, end).replace(/[-\u00ad\u2010]\s+/g, '') + mended.slice(end),
+    text,
+  );
+}
+
 /** A book's sentences in order. Headings are among them. */
 export async function readSentences(book: OpenBook): Promise<Sentence[]> {
   const sentences: Sentence[] = [];
@@ -30,7 +40,9 @@ export async function readSentences(book: OpenBook): Promise<Sentence[]> {
     if (offset >= limit) break;
     const chapter = new TextDecoder().decode(await book.text.read(offset, Math.min(end, limit)));
     for (const span of sentencesOf(chapter)) {
-      const text = chapter.slice(span.start, span.end).replace(/\s+/g, ' ').replace(NOT_PRINTED, '');
+      const text = unbroken(chapter.slice(span.start, span.end), book.language)
+        .replace(/\s+/g, ' ')
+        .replace(NOT_PRINTED, '');
       sentences.push({ text, tokens: tokensOf(text, book.language), chapter: number });
     }
   }
@@ -41,7 +53,8 @@ export async function readSentences(book: OpenBook): Promise<Sentence[]> {
 function extentAround({ text, tokens }: Sentence, at: number): [from: number, to: number] {
   if (tokens.length <= LONGEST) return [0, tokens.length];
   for (const joint of JOINTS) {
-    const partsAt = (i: number): boolean => i === 0 || i === tokens.length || joint.test(text.slice(tokens[i - 1]!.end, tokens[i]!.start));
+    const partsAt = (i: number): boolean =>
+      i === 0 || i === tokens.length || joint.test(text.slice(tokens[i - 1]!.end, tokens[i]!.start));
     let [from, to] = [at, at + 1];
     while (!partsAt(from)) from--;
     while (!partsAt(to) || (to < tokens.length && to - from < IDEAL.shortest)) to++;
@@ -94,21 +107,31 @@ export function around({ sentence, at }: Use, reach: number): Use[] {
 export const wordAt = ({ sentence, at }: Use): string => sentence.tokens[at]!.word;
 
 export function usageOf({ sentence: { text, tokens }, at }: Use): Usage {
-  const isJoined = (left?: Token, right?: Token): boolean => !!left && !!right && right.start - left.end === 1 && text[left.end] === ' ';
+  const isJoined = (left?: Token, right?: Token): boolean =>
+    !!left && !!right && right.start - left.end === 1 && text[left.end] === ' ';
   const [before, token, after] = [tokens[at - 1], tokens[at]!, tokens[at + 1]];
-  return { before: isJoined(before, token) ? before!.word : undefined, word: token.word, after: isJoined(token, after) ? after!.word : undefined };
+  return {
+    before: isJoined(before, token) ? before!.word : undefined,
+    word: token.word,
+    after: isJoined(token, after) ? after!.word : undefined,
+  };
 }
 
 /** An example, and where in the book it is. */
 export type Quoted = Example & Readonly<{ use: Use }>;
 
 /** A use as an example, with its flaws; `undefined` if it has another of the `forms`, or a barred word. */
-export function quote(use: Use, forms: readonly string[], company: Company): { example: Quoted; flaws: number } | undefined {
+export function quote(
+  use: Use,
+  forms: readonly string[],
+  company: Company,
+): { example: Quoted; flaws: number } | undefined {
   const { text, tokens, chapter } = use.sentence;
   const [from, to] = extentAround(use.sentence, use.at);
   const [shown, token] = [tokens.slice(from, to), tokens[use.at]!];
   const others = shown.filter((other) => other !== token);
-  if (shown.length < SHORTEST || others.some(({ word }) => forms.includes(word) || company.isBarred(word))) return undefined;
+  if (shown.length < SHORTEST || others.some(({ word }) => forms.includes(word) || company.isBarred(word)))
+    return undefined;
   const example = {
     use,
     word: token.word,
@@ -130,7 +153,8 @@ export function quote(use: Use, forms: readonly string[], company: Company): { e
 const USES_WEIGHED = 16;
 
 /** How far a use's sentence is from a good length. */
-export const misfitOf = ({ sentence }: Use): number => Math.abs(sentence.tokens.length - (IDEAL.shortest + IDEAL.longest) / 2);
+export const misfitOf = ({ sentence }: Use): number =>
+  Math.abs(sentence.tokens.length - (IDEAL.shortest + IDEAL.longest) / 2);
 
 /** The sentences that could show a word, the best first. The first of its `forms` is preferred. */
 export function examplesOf(uses: readonly Use[], forms: readonly string[], company: Company): Quoted[] {

@@ -1,10 +1,30 @@
 import { type Finding, type ListEntry, unwrap, type VocabularyEntry } from '@wordmill/contracts';
-import { type Band, type ChosenSense, isSlur, knowledgeOf, noKnowledgeNotice, type WordKnowledge } from '@wordmill/lexicon';
+import {
+  type Band,
+  type ChosenSense,
+  isSlur,
+  knowledgeOf,
+  noKnowledgeNotice,
+  type WordKnowledge,
+} from '@wordmill/lexicon';
 import { isAllLetters, lettersOf } from '@wordmill/puzzles';
 import { type Book, type researchBook, wordFilter } from '@wordmill/research';
 import { normaliseWord, tokensOf } from '@wordmill/text';
 import { type Example, exampleIn, sentenceOf } from '../clues';
-import { around, type Company, examplesOf, isLowerCase, misfitOf, MOST_BYTES_READ, quote, type Quoted, readSentences, usageOf, type Use, wordAt } from './sentences';
+import {
+  around,
+  type Company,
+  examplesOf,
+  isLowerCase,
+  misfitOf,
+  MOST_BYTES_READ,
+  quote,
+  type Quoted,
+  readSentences,
+  usageOf,
+  type Use,
+  wordAt,
+} from './sentences';
 
 /** A book or an excerpt, as `researchBook` opens it. */
 export type SetText = ReturnType<typeof researchBook>;
@@ -167,13 +187,15 @@ export class Lesson implements Company {
 
   private isFit({ lemma, forms, uses }: Family): boolean {
     const { knowledge } = this;
-    if (!isFitForClass(lemma) || !this.isContentWord(lemma) || !this.mayUse(forms[0]!) || !this.mayUse(lemma)) return false;
+    if (!isFitForClass(lemma) || !this.isContentWord(lemma) || !this.mayUse(forms[0]!) || !this.mayUse(lemma))
+      return false;
     // A few chapters may have a name only at the start of sentences, or once.
     const isDoubtful = (use: Use): boolean => !isLowerCase(use) && (use.at > 0 || this.book.stats.tokens > SHORT_TEXT);
     if (this.capitalsMarkNames && uses.every(isDoubtful)) return false;
     if (!knowledge) return true;
     // "Pore" among "gwine" and "dey" is a spelling of "poor", and so is "'stead" of "instead".
-    const isClipped = ({ sentence: { text, tokens }, at }: Use): boolean => /[ "“]['’]$/.test(text.slice(Math.max(0, tokens[at]!.start - 2), tokens[at]!.start));
+    const isClipped = ({ sentence: { text, tokens }, at }: Use): boolean =>
+      /[ "“]['’]$/.test(text.slice(Math.max(0, tokens[at]!.start - 2), tokens[at]!.start));
     const isOdd = (use: Use): boolean => isLowerCase(use) && !knowledge.isStandard(wordAt(use));
     const read = uses.slice(0, USES_READ);
     const inDialect = read.filter((use) => isClipped(use) || around(use, REACH).some(isOdd));
@@ -188,6 +210,12 @@ export class Lesson implements Company {
       if (least <= FAIR_SENTENCE) break;
     }
     return least;
+  }
+
+  /** A family led by its dictionary form, if the text has that. */
+  plainly(family: Family): Family {
+    const { lemma, forms } = family;
+    return forms.includes(lemma) ? { ...family, forms: [...new Set([lemma, ...forms])] } : family;
   }
 
   /** The families of the teacher's words, each led by the form that was typed. One that the text lacks has no uses. */

@@ -26,6 +26,7 @@ export type SheetOptions = Readonly<{
   words?: number | undefined;
   /** Whether the words are the teacher's own list, all of which is wanted, or a ranking to choose from. */
   isList: boolean;
+  clues: 'meanings' | 'sentences';
   swap?: readonly string[] | undefined;
 }>;
 
@@ -138,13 +139,17 @@ class Setter {
     if (kind === 'shuffles') return this.shuffleable.has(word);
     if (kind !== 'matching' && !isAllLetters(word)) return false;
     if (kind === 'wordsearch' || this.clues.has(family)) return true;
-    const clue = this.clueFor(family);
+    const clue = this.clueFor(family, kind);
     return clue !== undefined && Boolean(this.clues.set(family, clue));
   }
 
   /** A sentence that shows no other answer; in a list, failing that, one in which the others are blanked out. */
   private sentenceFor(family: Family, form?: string): Example | undefined {
-    const all = this.lesson.examplesOf(family).filter(({ word }) => (form ?? word) === word);
+    const examplesOf = (wanted?: string): Example[] =>
+      this.lesson.examplesOf(family).filter(({ word }) => (wanted ?? word) === word);
+    // A word that the teacher typed is asked for as it was typed, if it can be.
+    const typed = form ?? (this.options.isList && !family.own ? wordOf(family) : undefined);
+    const all = form !== undefined || examplesOf(typed).length > 0 ? examplesOf(typed) : examplesOf();
     const turn = all.length > 0 && this.options.isList ? this.swapsOf(family) % all.length : 0;
     const examples = [...all.slice(turn), ...all.slice(0, turn)];
     const isAnswer = (word: string): boolean => this.isAnswer(word) || betrays(word, family.lemma);
@@ -161,23 +166,36 @@ class Setter {
   }
 
   /** The meaning if it is a fair clue, and otherwise a sentence with a gap. */
-  private clueFor(family: Family): string | undefined {
-    const { definition } = this.lesson.entryOf(family);
+  private clueFor(family: Family, kind: Dealt): string | undefined {
+    const { own, lemma } = family;
+    const { isList, clues } = this.options;
+    const sense = own ? { definition: own.definition, isClear: true } : this.lesson.senseOf(family);
     const isHidden = (word: string): boolean =>
       this.isAnswer(word) ||
       this.lesson.isExcluded(word) ||
       isSlur(word) ||
-      betrays(word, family.lemma) ||
-      (word.length > 3 && betrays(family.lemma, word));
-    const meaning = definition ? asClue(definition, isHidden) : undefined;
-    const example =
-      meaning === undefined || (meaning.includes(GAP) && !family.own)
-        ? this.sentenceFor(family, wordOf(family))
-        : undefined;
+      betrays(word, lemma) ||
+      (word.length > 3 && betrays(lemma, word));
+    const meaning = sense?.definition ? asClue(sense.definition, isHidden) : undefined;
+    // "See with attention" leads to "behold", and not to "beheld".
+    const fitsForm = kind === 'matching' || wordOf(family) === lemma;
+    const isFair =
+      meaning !== undefined &&
+      (!!own || !meaning.includes(GAP)) &&
+      fitsForm &&
+      (sense!.isClear || (isList && kind === 'matching'));
+    // Where there are words to spare, matching is of meanings alone.
+    if (kind === 'matching' && clues === 'meanings' && this.lesson.knowledge && !isList && !isFair) return undefined;
+    const example = isFair && clues === 'meanings' ? undefined : this.sentenceFor(family, wordOf(family));
     if (example) return example.before + GAP + example.after;
-    if (meaning === undefined || (meaning.includes(GAP) && !this.options.isList)) return undefined;
+    if (meaning === undefined || !(isFair || isList)) return undefined;
     this.print(meaning);
     return meaning;
+  }
+
+  /** Whether a word is in a sentence or a clue. */
+  shows(word: string): boolean {
+    return this.printed.has(word);
   }
 
   private print(text: string): void {
@@ -226,7 +244,7 @@ export function makeSheets(
       gaps: ordered('gaps').map((family) => setter.gapOf(family)),
       shuffles: shuffles.sort((a, b) => a.word.length - b.word.length),
       ladders: puzzles.includes('ladders')
-        ? makeLadders(lesson, (word) => setter.isAnswer(word), chance('ladders'))
+        ? makeLadders(lesson, (word) => setter.isAnswer(word) || setter.shows(word), chance('ladders'))
         : [],
       cipher: puzzles.includes('cipher')
         ? makeCryptogram(setter.spareSentences(others, chance('sentence')), chance('cipher'))

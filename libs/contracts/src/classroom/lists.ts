@@ -66,6 +66,7 @@ export const listRoutes = {
     method: 'POST',
     path: '/v1/lists',
     tag: 'Classroom',
+    role: 'writer',
     summary: 'Keep a word list',
     description: "A book's `vocabulary` gives entries that can be sent as they are.",
     body: draftSchema,
@@ -93,6 +94,7 @@ export const listRoutes = {
   replace: defineRoute({
     ...ofList,
     method: 'PUT',
+    role: 'writer',
     summary: 'Change a kept word list',
     body: draftSchema,
     reply: keptListSchema,
@@ -101,6 +103,7 @@ export const listRoutes = {
   remove: defineRoute({
     ...ofList,
     method: 'DELETE',
+    role: 'writer',
     summary: 'Delete a kept word list',
     statuses: [204],
     example: { params: { id } },

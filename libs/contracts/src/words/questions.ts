@@ -53,6 +53,10 @@ export const wordQuestionShapes = {
     words: wholeNumberInQuery(1, 30).optional().describe('How many words get a sentence: 8, or all of a list.'),
     title: z.string().max(LIST_LIMITS.title).optional().describe("The heading; the book's name unless given."),
     version: z.enum(['a', 'b', 'both']).optional().describe('A and B ask for the same words in different ways.'),
+    clues: z
+      .enum(['meanings', 'sentences'])
+      .default('meanings')
+      .describe('For matching and the crossword. A word with no fair meaning gets a sentence.'),
     swap: words.describe('Puts another word in the place of each of these; in a list, another sentence.'),
     against: commaList(bookList.optional()).describe('Books to find its characteristic words against.'),
     ...choice,

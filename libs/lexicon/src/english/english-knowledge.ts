@@ -26,9 +26,12 @@ const NUMBER = /cardinal number|^being \w+ more than|^coming next after|^positio
 /** Model-labelled: old labels for people, and words that a class would hear in a sense that the book does not mean. */
 const UNTAUGHT = new Set(
   `savage heathen infidel papist popish oriental aborigine aboriginal colored coloured pygmy pigmy midget cripple imbecile
-  wench hussy harlot strumpet harem jackass sperm queer gay intercourse erection ejaculation seduce virgin brothel`.split(/\s+/),
+  wench hussy harlot strumpet harem jackass sperm queer gay intercourse erection ejaculation seduce virgin brothel`.split(
+    /\s+/,
+  ),
 );
-const CONTRACTION = /'(?:s|d|ll|m|re|ve)$|(?<=^(?:is|are|was|were|do|does|did|has|have|had|[cw]ould|should|must|need))n't$/;
+const CONTRACTION =
+  /'(?:s|d|ll|m|re|ve)$|(?<=^(?:is|are|was|were|do|does|did|has|have|had|[cw]ould|should|must|need))n't$/;
 
 function familyOf(token: string): string[] {
   const word = withoutPossessive(token);
@@ -39,7 +42,7 @@ function familyOf(token: string): string[] {
 const bandOf = remembering((word): Band => {
   const lemma = lemmaOf(word);
   const counts = everydayCounts();
-  const forms = formsOf(lemma).filter((form) => form === lemma || lemmaOf(form) === lemma);
+  const forms = formsOf(lemma, (form) => counts.has(form) && lemmaOf(form) === lemma);
   const count = forms.reduce((sum, form) => sum + (counts.get(form) ?? 0), 0);
   const band = 1 + BAND_COUNTS.filter((least) => count < least).length;
   return Math.min(band, HIGHEST_BAND.get(commonness(lemma) ?? 0) ?? 5) as Band;
@@ -53,13 +56,15 @@ function senseIn(context: Context): ChosenSense | undefined {
   // "In a fretful manner" tells nothing to somebody who asks what "fretfully" means.
   const [, adjective = ''] = /^in an? (\w+) (?:manner|way)$/.exec(chosen.synset.definition) ?? [];
   const plain = candidatesOf(adjective).find(({ partOfSpeech }) => partOfSpeech === 'adjective');
-  const definition = plain && bandOf(adjective) > 2 ? `in a way that is ${plain.synset.definition}` : chosen.synset.definition;
+  const definition =
+    plain && bandOf(adjective) > 2 ? `in a way that is ${plain.synset.definition}` : chosen.synset.definition;
   return { ...senseOf(chosen), definition, isClear: chosen.isClear };
 }
 
 const isTeachable = remembering((word): boolean => {
   const lemma = lemmaOf(word);
-  if (isSlur(word) || isSlur(lemma) || !isCommonWord(lemma, 60) || GRAMMAR_WORDS.has(lemma) || UNTAUGHT.has(lemma)) return false;
+  if (isSlur(word) || isSlur(lemma) || !isCommonWord(lemma, 60) || GRAMMAR_WORDS.has(lemma) || UNTAUGHT.has(lemma))
+    return false;
   const first = candidatesOf(word)[0];
   if (!first?.synset.words.includes(first.lemma)) return false;
   const { isOffensive, isPerson, definition } = first.synset;
@@ -68,8 +73,14 @@ const isTeachable = remembering((word): boolean => {
 
 /** "Impatiently" is no harder than "impatient". */
 function baseOf(word: string): string | undefined {
-  const stems = [word.replace(/ly$/, ''), word.replace(/ily$/, 'y'), word.replace(/ly$/, 'le'), word.replace(/ally$/, '')];
-  const isAdjective = (stem: string): boolean => stem !== word && readingsOf(stem).some(({ partOfSpeech }) => partOfSpeech === 'adjective');
+  const stems = [
+    word.replace(/ly$/, ''),
+    word.replace(/ily$/, 'y'),
+    word.replace(/ly$/, 'le'),
+    word.replace(/ally$/, ''),
+  ];
+  const isAdjective = (stem: string): boolean =>
+    stem !== word && readingsOf(stem).some(({ partOfSpeech }) => partOfSpeech === 'adjective');
   return word.endsWith('ly') && readingsOf(word)[0]?.partOfSpeech === 'adverb' ? stems.find(isAdjective) : undefined;
 }
 
@@ -81,7 +92,9 @@ export const english: WordKnowledge = {
   baseOf: remembering(baseOf),
   sensesOf: (word) => candidatesOf(word).map(senseOf),
   senseIn,
-  isStandard: remembering((word) => isCommonWord(word.replace(CONTRACTION, ''), 70) || /^(?:can't|won't|shan't|o'clock)$|\d/.test(word)),
+  isStandard: remembering(
+    (word) => isCommonWord(word.replace(CONTRACTION, ''), 70) || /^(?:can't|won't|shan't|o'clock)$|\d/.test(word),
+  ),
   isTeachable,
   frequencies() {
     const words = [...everydayCounts().keys()].sort();
@@ -96,4 +109,15 @@ export function isProperAdjective(word: string): boolean {
   return senses.some(
     ({ lemma, sense }) => sense.partOfSpeech === 'adjective' && !synsetOf(sense).words.includes(lemma),
   );
+}
+
+/** What a word with a capital mostly stands for, if that is a place such as the Pacific or a people such as the Turks. */
+export function properNounOf(word: string): 'place' | 'people' | undefined {
+  const proper = candidatesOf(word).filter(
+    ({ partOfSpeech, lemma, synset }) => partOfSpeech === 'noun' && !synset.words.includes(lemma),
+  );
+  if (proper.some(({ synset }) => synset.isPlace)) return 'place';
+  const isPeople = ({ synset }: Candidate): boolean =>
+    synset.isPerson && /^an? (?:\w+ )?(?:native|inhabitant|member|man|person) (?:of|or|who is)/.test(synset.definition);
+  return proper.length > 0 && proper.every(isPeople) ? 'people' : undefined;
 }

@@ -28,8 +28,8 @@ export function englishText(): Buffer {
 }
 
 /** The lines that begin with `prefix`, in an ASCII text whose lines are sorted and all ended. */
-export function linesBeginning(text: Buffer, prefix: string): string[] {
-  const lineAt = (start: number): string => text.toString('latin1', start, text.indexOf('\n', start));
+export function linesBeginning(text: string, prefix: string): string[] {
+  const lineAt = (start: number): string => text.slice(start, text.indexOf('\n', start));
   let [low, high] = [0, text.length];
   while (low < high) {
     const middle = (low + high) >> 1;
@@ -43,11 +43,11 @@ export function linesBeginning(text: Buffer, prefix: string): string[] {
   return lines;
 }
 
-let listed: Buffer | undefined;
+let listed: string | undefined;
 
 /** Whether the built-in `english` book has a lower-case word. */
 export function isEnglishWord(word: string): boolean {
   // With a space at each end of line, a whole word is a prefix of its own line alone.
-  listed ??= Buffer.from(`${englishWords().join(' \n')} \n`);
+  listed ??= `${englishWords().join(' \n')} \n`;
   return linesBeginning(listed, `${word} `).length > 0;
 }

@@ -42,6 +42,16 @@ function ownWeight(word: string): number {
   return word.endsWith('s') ? 0.3 : /e(?:r|st)$/.test(word) ? 1 : 4;
 }
 
+/** Remembers up to so many answers, since one list asks about the same words again and again. */
+export function remembering<T>(answer: (word: string) => T): (word: string) => T {
+  const known = new Map<string, T>();
+  return (word) => {
+    if (known.size > 50_000) known.clear();
+    if (!known.has(word)) known.set(word, answer(word));
+    return known.get(word)!;
+  };
+}
+
 const loaded = new Map<Inflected, Irregulars>();
 
 function irregularsOf(part: Inflected): Irregulars {
@@ -98,7 +108,7 @@ function readingsAs(lemma: string, fits: (part: PartOfSpeech) => boolean, factor
 }
 
 /** The ways to take a lower-case word, the likeliest first: "saw" is mostly a form of "see", and also a tool. */
-export function readingsOf(word: string): Reading[] {
+export const readingsOf = remembering((word): readonly Reading[] => {
   if (GRAMMAR_WORDS.has(word) && word !== 'does') {
     return readingsAs(word, (part) => part !== 'noun', 1).sort((a, b) => b.weight - a.weight);
   }
@@ -116,29 +126,21 @@ export function readingsOf(word: string): Reading[] {
     if (parts.length > 0) readings.push(...readingsAs(stem, (part) => parts.includes(part), 1));
   }
   return readings.sort((a, b) => b.weight - a.weight);
-}
+});
 
 /** A lemma and every form that the rules make of it, some of which nobody writes. */
-export function formsOf(lemma: string): string[] {
+export function formsOf(lemma: string, isWanted: (form: string) => boolean = () => true): string[] {
   const parts = new Set(readingsOf(lemma).flatMap((each) => (each.lemma === lemma ? [each.partOfSpeech] : [])));
   const forms = INFLECTED.filter((part) => parts.has(part)).flatMap((part) => [
     ...regularForms(lemma, part),
     ...(irregularsOf(part).forms.get(lemma) ?? []),
   ]);
-  return [lemma, ...new Set(forms.filter((form) => form !== lemma && readingsOf(form).some((r) => r.lemma === lemma)))];
+  const isForm = (form: string): boolean => isWanted(form) && readingsOf(form).some((each) => each.lemma === lemma);
+  return [...new Set([lemma, ...forms.filter(isForm)])];
 }
 
-/** Remembers up to so many answers, since one list asks about the same words again and again. */
-export function remembering<T>(answer: (word: string) => T): (word: string) => T {
-  const known = new Map<string, T>();
-  return (word) => {
-    if (known.size > 50_000) known.clear();
-    if (!known.has(word)) known.set(word, answer(word));
-    return known.get(word)!;
-  };
-}
-
-export const withoutPossessive = (word: string): string => (word.endsWith("'s") && word.length > 2 ? word.slice(0, -2) : word);
+export const withoutPossessive = (word: string): string =>
+  word.endsWith("'s") && word.length > 2 ? word.slice(0, -2) : word;
 
 /** The dictionary form of a token's likeliest reading. */
 export const lemmaOf = remembering((token): string => {

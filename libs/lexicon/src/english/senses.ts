@@ -55,9 +55,14 @@ function partsIn(uses: readonly Usage[], candidates: readonly Candidate[]): Map<
     const weights = parts.map((part, i) => prior[i]! * cueFor(part, use) * (possible.includes(part) ? 1 : 0.01));
     return weights.map((weight) => weight / sum(weights));
   };
-  const usual = parts.map((part) => Math.sqrt(sum(candidates.map((each) => (each.partOfSpeech === part ? each.score : 0)))));
+  const usual = parts.map((part) =>
+    Math.sqrt(sum(candidates.map((each) => (each.partOfSpeech === part ? each.score : 0)))),
+  );
   const votes = uses.map((use) => sharesIn(use, usual));
-  const shares = sharesIn(uses[0]!, usual.map((prior, i) => prior / sum(usual) + sum(votes.slice(1).map((vote) => vote[i]!))));
+  const shares = sharesIn(
+    uses[0]!,
+    usual.map((prior, i) => prior / sum(usual) + sum(votes.slice(1).map((vote) => vote[i]!))),
+  );
   return new Map(parts.map((part, i) => [part, shares[i]!]));
 }
 
@@ -91,12 +96,23 @@ function signatureOf({ lemma, synset }: Candidate): string[] {
  * The sense of the first of a word's uses in a text. After Lesk, a sense suits a text with which its gloss shares
  * telling words; after Gale, Church and Yarowsky, a text mostly keeps to one sense, so all the uses have a say.
  */
-export function chooseSense({ uses, nearby, countOf, tokens }: Context): (Candidate & { isClear: boolean }) | undefined {
+export function chooseSense({
+  uses,
+  nearby,
+  countOf,
+  tokens,
+}: Context): (Candidate & { isClear: boolean }) | undefined {
   const candidates = candidatesOf(uses[0]!.word);
   if (candidates.length < 2) return candidates[0] && { ...candidates[0], isClear: true };
   const near = new Map<string, number>();
   for (const lemma of nearby.flatMap((word) => topicOf(word) ?? [])) near.set(lemma, (near.get(lemma) ?? 0) + 1);
-  const strongest = (weights: number[]): number => sum(weights.sort((a, b) => b - a).slice(0, 2).map((weight, i) => weight / (1 + i)));
+  const strongest = (weights: number[]): number =>
+    sum(
+      weights
+        .sort((a, b) => b - a)
+        .slice(0, 2)
+        .map((weight, i) => weight / (1 + i)),
+    );
   const scores = candidates.map((candidate) => {
     const signature = signatureOf(candidate);
     const fit =
@@ -108,7 +124,7 @@ export function chooseSense({ uses, nearby, countOf, tokens }: Context): (Candid
   const parts = partsIn(uses, candidates);
   const shares = candidates.map(({ partOfSpeech }, i) => {
     const rivals = scores.filter((_, other) => candidates[other]!.partOfSpeech === partOfSpeech);
-    return scores[i]! / sum(rivals) * parts.get(partOfSpeech)!;
+    return (scores[i]! / sum(rivals)) * parts.get(partOfSpeech)!;
   });
   const likeliest = Math.max(...parts.values());
   const share = Math.max(...shares.filter((_, i) => parts.get(candidates[i]!.partOfSpeech) === likeliest));

@@ -31,7 +31,12 @@ export const AFTER_SPEAKER = setOf('道 曰 笑道 さん くん ちゃん 様 �
 /** English gives these a capital, though they are neither people nor places. */
 export const NOT_NAMES =
   setOf(`monday tuesday wednesday thursday friday saturday sunday january february march april june
-  july august september october november december christmas easter michaelmas sabbath chapter god heaven majesty tis twas`);
+  july august september october november december christmas easter michaelmas sabbath chapter god heaven majesty tis twas
+  jan feb sept oct nov dec bible testament scriptures providence parliament christianity christendom`);
+
+/** English ranks that stand alone as well as before a name, and are also surnames. */
+export const RANKS = setOf(`king queen prince princess duke duchess earl count countess baron baroness emperor emperors
+  empress bishop pope father mother brother sister judge squire commodore governor`);
 
 const ONE_LETTER_WORDS = new Map(
   Object.entries({

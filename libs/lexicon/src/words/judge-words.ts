@@ -1,9 +1,9 @@
 import type { TextSource } from '@wordmill/text';
 import { isCommonWord } from '../english/commonness';
 import { isEnglishWord } from '../english/english';
-import { isProperAdjective } from '../english/english-knowledge';
+import { isProperAdjective, properNounOf } from '../english/english-knowledge';
 import { type Casing, type Casings, readCasings } from './casing';
-import { ABBREVIATIONS, NOT_NAMES, oneLetterWords } from './cues';
+import { ABBREVIATIONS, NOT_NAMES, oneLetterWords, RANKS } from './cues';
 import { primaryLanguage } from './knowledge';
 import { type BookName, type CaseBasis, type WordKind, WordKinds } from './word-kinds';
 
@@ -100,11 +100,16 @@ function namingOf(casing: Casing, setting: Setting): Naming {
   }
 }
 
-/** Days, months and nations have capitals too, unless this book has a Mr. March or a Christian who often acts. */
-function isOtherProperWord({ word, count, bare, introduced }: Casing): boolean {
+/** Days, months, ranks and peoples have capitals too, unless this book has a Mr. March or a Christian who often acts. */
+function isOtherProperWord({ word, count, capital, bare, introduced, determined }: Casing): boolean {
   if (/'(?:ll|d|ve|am)$/.test(word)) return true;
   if (introduced > count / 4) return false;
-  return NOT_NAMES.has(word) || (isProperAdjective(word) && (bare < 20 || bare < 0.6 * count));
+  const noun = properNounOf(word);
+  if (NOT_NAMES.has(word) || noun === 'people' || (RANKS.has(word) && introduced === 0)) return true;
+  // "The League" and "the Assizes" are things, however grand.
+  if (isCommonWord(word, 50) && noun !== 'place' && introduced === 0 && determined > 0 && bare <= capital / 4)
+    return true;
+  return isProperAdjective(word) && !(noun === 'place' && determined > count / 2) && (bare < 20 || bare < 0.6 * count);
 }
 
 function nameOf(
