@@ -71,6 +71,10 @@ class WordsController {
   }
 }
 
+function sendFile({ name, type, text }: ReturnType<typeof exportList>, reply: FastifyReply): FastifyReply {
+  return asDownload(reply.header('content-security-policy', PAPER_POLICY), name, type, type === 'text/html').send(text);
+}
+
 @Controller()
 class ListsController {
   constructor(@Inject(Bus) private readonly bus: Bus) {}
@@ -102,9 +106,15 @@ class ListsController {
 
   @Serves(lists.export)
   async export(@Input() { params, query }: InputOf<typeof lists.export>, @Res() reply: FastifyReply): Promise<void> {
-    const { name, type, text } = exportList(await this.bus.call(listCalls.get, params), query.format);
-    reply.header('content-security-policy', PAPER_POLICY);
-    await asDownload(reply, name, type, query.format === 'html').send(text);
+    await sendFile(exportList(await this.bus.call(listCalls.get, params), query.format), reply);
+  }
+
+  @Serves(lists.exportDraft)
+  async exportDraft(
+    @Input() { body, query }: InputOf<typeof lists.exportDraft>,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    await sendFile(exportList(body, query.format), reply);
   }
 }
 

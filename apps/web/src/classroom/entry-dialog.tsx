@@ -39,7 +39,12 @@ export function EntryDialog({ entry, language, onSave, onClose }: Props): ReactN
                 <legend>Senses</legend>
                 {senses.map((sense, i) => (
                   <label key={i}>
-                    <input type="radio" name="sense" checked={sense.definition === draft.definition} onChange={() => setDraft({ ...draft, ...sense })} />
+                    <input
+                      type="radio"
+                      name="sense"
+                      checked={sense.definition === draft.definition}
+                      onChange={() => setDraft({ ...draft, ...sense })}
+                    />
                     <span>
                       <span className="hint">{sense.partOfSpeech}</span> {sense.definition}
                     </span>

@@ -22,5 +22,7 @@ export function bandsOf(level: string | undefined): { minBand: number; maxBand: 
 /** How hard the words are. Only English has levels. */
 export function LevelChoice({ subject, level }: Readonly<{ subject: Subject; level: string | undefined }>): ReactNode {
   if (!(subject.book!.language ?? 'en').startsWith('en')) return null;
-  return <Choice label="Level" options={LEVELS} value={levelOf(level)} onChange={(next) => changeQuery({ level: next })} />;
+  return (
+    <Choice label="Level" options={LEVELS} value={levelOf(level)} onChange={(next) => changeQuery({ level: next })} />
+  );
 }

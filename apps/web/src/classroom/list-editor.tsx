@@ -1,4 +1,12 @@
-import { type KeptList, LIST_LIMITS, type ListEntry, listEntrySchema, type ListFormat, listRoutes, wordRoutes } from '@wordmill/contracts';
+import {
+  type KeptList,
+  LIST_LIMITS,
+  type ListEntry,
+  listEntrySchema,
+  type ListFormat,
+  listRoutes,
+  wordRoutes,
+} from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { api } from '../api/client';
 import { download } from '../api/download';
@@ -40,15 +48,25 @@ function Uses({ list, id, isStale, keep }: Omit<Props, 'onChange' | 'children'>)
   const html = page.loading || isStale ? undefined : page.data;
   const act = useAction((work: () => Promise<unknown>) => work());
   const open = (hrefFor: (query: QueryValues) => string): void =>
-    act.run(async () => navigate(hrefFor(keep ? { listId: await keep(list) } : { list: list.entries.map(({ lemma }) => lemma) })));
+    act.run(async () =>
+      navigate(hrefFor(keep ? { listId: await keep(list) } : { list: list.entries.map(({ lemma }) => lemma) })),
+    );
   const isEmpty = list.entries.length === 0 || isStale;
   return (
     <>
       <div className="row">
-        <Button look="primary" disabled={isEmpty} onClick={() => open((query) => tabHref(subjectOf([list.book]), 'puzzles', query))}>
+        <Button
+          look="primary"
+          disabled={isEmpty}
+          onClick={() => open((query) => tabHref(subjectOf([list.book]), 'puzzles', query))}
+        >
           Make a sheet
         </Button>
-        <Button look="primary" disabled={isEmpty} onClick={() => open((query) => hrefOf(['quiz', 'new'], { books: keep ? undefined : list.book, ...query }))}>
+        <Button
+          look="primary"
+          disabled={isEmpty}
+          onClick={() => open((query) => hrefOf(['quiz', 'new'], { books: keep ? undefined : list.book, ...query }))}
+        >
           Play with the class
         </Button>
         {keep && id === undefined && (
@@ -61,7 +79,14 @@ function Uses({ list, id, isStale, keep }: Omit<Props, 'onChange' | 'children'>)
           Print
         </Button>
         {EXPORTS.map(([format, label, ending]) => (
-          <Button key={format} look="quiet" disabled={isEmpty} onClick={() => act.run(() => download(listRoutes.exportDraft, { body: list, query: { format } }, list.title + ending))}>
+          <Button
+            key={format}
+            look="quiet"
+            disabled={isEmpty}
+            onClick={() =>
+              act.run(() => download(listRoutes.exportDraft, { body: list, query: { format } }, list.title + ending))
+            }
+          >
             <Icon name="download" />
             {label}
           </Button>
@@ -79,7 +104,10 @@ function AddWords({ list, onChange }: Readonly<{ list: Draft; onChange: (list: D
   const add = useAction(async () => {
     const words = typed.split(/[\s,;、，]+/).filter(Boolean);
     if (words.length === 0) return;
-    const { entries, findings } = await api().call(wordRoutes.vocabulary, { params: { name: list.book }, query: { list: words, limit: 'all' } });
+    const { entries, findings } = await api().call(wordRoutes.vocabulary, {
+      params: { name: list.book },
+      query: { list: words, limit: 'all' },
+    });
     const isListed = ({ lemma }: ListEntry): boolean => list.entries.some((entry) => entry.lemma === lemma);
     const fresh = entries.filter((entry) => !isListed(entry)).map((entry) => listEntrySchema.parse(entry));
     const isFull = list.entries.length + fresh.length > LIST_LIMITS.entries;
@@ -96,7 +124,13 @@ function AddWords({ list, onChange }: Readonly<{ list: Draft; onChange: (list: D
     <>
       <Form className="row class-controls" onSubmit={add.run}>
         <Field label="Add words">
-          <input dir="auto" autoCapitalize="none" maxLength={2000} value={typed} onChange={({ target }) => setTyped(target.value)} />
+          <input
+            dir="auto"
+            autoCapitalize="none"
+            maxLength={2000}
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
         </Field>
         <Button type="submit" busy={add.busy}>
           <Icon name="plus" />
@@ -130,20 +164,26 @@ export function ListEditor({ onChange, children, ...props }: Props): ReactNode {
             maxLength={LIST_LIMITS.title}
             readOnly={!onChange}
             defaultValue={list.title}
-            onBlur={({ target }) => ![list.title, ''].includes(target.value.trim()) && onChange?.({ ...list, title: target.value.trim() })}
+            onBlur={({ target }) =>
+              ![list.title, ''].includes(target.value.trim()) && onChange?.({ ...list, title: target.value.trim() })
+            }
           />
         </Field>
         {children}
       </div>
       <Uses {...props} />
-      {list.entries.length === 0 && <Empty title="No words here. Try another level or more chapters, or add your own." />}
+      {list.entries.length === 0 && (
+        <Empty title="No words here. Try another level or more chapters, or add your own." />
+      )}
       <ol className="word-list" lang={language}>
         {list.entries.map((entry, at) => (
           <li key={entry.lemma}>
             <div dir="auto">
               <b>{entry.lemma}</b>{' '}
               <span className="hint" lang="en">
-                {[entry.partOfSpeech, entry.firstChapter !== null && `chapter ${entry.firstChapter}`].filter(Boolean).join(', ')}
+                {[entry.partOfSpeech, entry.firstChapter !== null && `chapter ${entry.firstChapter}`]
+                  .filter(Boolean)
+                  .join(', ')}
               </span>
               {entry.definition && <p>{entry.definition}</p>}
               {entry.sentence && <p className="example">{entry.sentence}</p>}
@@ -153,7 +193,12 @@ export function ListEditor({ onChange, children, ...props }: Props): ReactNode {
                 <Button look="quiet" aria-label={`Change ${entry.lemma}`} onClick={() => setEdited(entry)}>
                   Change
                 </Button>
-                <Button look="quiet" aria-label={`Strike ${entry.lemma}`} title="Strike" onClick={() => strike(entry, at)}>
+                <Button
+                  look="quiet"
+                  aria-label={`Strike ${entry.lemma}`}
+                  title="Strike"
+                  onClick={() => strike(entry, at)}
+                >
                   <Icon name="close" />
                 </Button>
               </div>
@@ -162,7 +207,11 @@ export function ListEditor({ onChange, children, ...props }: Props): ReactNode {
         ))}
       </ol>
       {struck && !list.entries.some(({ lemma }) => lemma === struck.entry.lemma) && (
-        <Button look="quiet" className="put-back" onClick={() => setEntries(list.entries.toSpliced(struck.at, 0, struck.entry))}>
+        <Button
+          look="quiet"
+          className="put-back"
+          onClick={() => setEntries(list.entries.toSpliced(struck.at, 0, struck.entry))}
+        >
           Put back “{struck.entry.lemma}”
         </Button>
       )}

@@ -26,7 +26,8 @@ const SIZES = [
 /** The last suggested list that was changed and not kept, with the question that it answered. */
 const unkept = remembered('list.1', z.object({ question: z.string(), list: listDraftSchema }).nullable(), null);
 
-const hrefOfList = ({ id, book }: Pick<KeptList, 'id' | 'book'>): string => tabHref(subjectOf([book]), 'list', { listId: id });
+const hrefOfList = ({ id, book }: Pick<KeptList, 'id' | 'book'>): string =>
+  tabHref(subjectOf([book]), 'list', { listId: id });
 
 function KeptLists({ subject }: Readonly<{ subject: Subject }>): ReactNode {
   const { data } = useAnswer(listRoutes.all, { query: { book: subject.book!.name, limit: 1000 } });
@@ -56,7 +57,10 @@ function KeptLists({ subject }: Readonly<{ subject: Subject }>): ReactNode {
 function Suggested({ subject, query }: TabProps): ReactNode {
   const { book, chapters } = subject;
   const [size, isNew] = [optionOf(SIZES, query['size']), chapters !== undefined && query['new'] === 'true'];
-  const request = { params: { name: book!.name }, query: { chapters, limit: size, new: isNew, ...bandsOf(query['level']) } };
+  const request = {
+    params: { name: book!.name },
+    query: { chapters, limit: size, new: isNew, ...bandsOf(query['level']) },
+  };
   const vocabulary = useAnswer(wordRoutes.vocabulary, request);
   const [question, changed] = [JSON.stringify([book!.hash, request]), useRemembered(unkept)];
   const mayKeep = useMay('writer');
@@ -68,14 +72,25 @@ function Suggested({ subject, query }: TabProps): ReactNode {
     return kept.id;
   }
 
-  const title = [book!.name.replace(/\.\w{1,5}$/, ''), chapters && describeChapters(chapters)].filter(Boolean).join(', ');
-  const about = { title: title.slice(0, LIST_LIMITS.title), book: excerptName(book!.name, chapters), language: book!.language ?? null };
+  const title = [book!.name.replace(/\.\w{1,5}$/, ''), chapters && describeChapters(chapters)]
+    .filter(Boolean)
+    .join(', ');
+  const about = {
+    title: title.slice(0, LIST_LIMITS.title),
+    book: excerptName(book!.name, chapters),
+    language: book!.language ?? null,
+  };
   return (
     <>
       <KeptLists subject={subject} />
       <div className="row class-controls">
         <LevelChoice subject={subject} level={query['level']} />
-        <Choice label="Words" options={SIZES.toSorted(([a], [b]) => a - b)} value={size} onChange={(next) => changeQuery({ size: next })} />
+        <Choice
+          label="Words"
+          options={SIZES.toSorted(([a], [b]) => a - b)}
+          value={size}
+          onChange={(next) => changeQuery({ size: next })}
+        />
         {chapters && (
           <QuerySwitch name="new" on="true">
             New in these chapters
@@ -108,7 +123,10 @@ function Suggested({ subject, query }: TabProps): ReactNode {
 }
 
 /** A list on the server, to which each change is sent at once, in order. */
-function Kept({ subject, kept: { id, updatedAt, ...first } }: Readonly<{ subject: Subject; kept: KeptList }>): ReactNode {
+function Kept({
+  subject,
+  kept: { id, updatedAt, ...first },
+}: Readonly<{ subject: Subject; kept: KeptList }>): ReactNode {
   const [{ list, sent }, setState] = useState({ list: first, sent: Promise.resolve() });
   const [failure, setFailure] = useState<string>();
   const [isAsking, setAsking] = useState(false);
@@ -137,7 +155,12 @@ function Kept({ subject, kept: { id, updatedAt, ...first } }: Readonly<{ subject
           <Button onClick={() => onChange(list)}>Try again</Button>
         </Notice>
       )}
-      <ListEditor list={list} id={id} onChange={mayKeep ? onChange : undefined} keep={() => (mayKeep ? change(list) : sent).then(() => id)}>
+      <ListEditor
+        list={list}
+        id={id}
+        onChange={mayKeep ? onChange : undefined}
+        keep={() => (mayKeep ? change(list) : sent).then(() => id)}
+      >
         <a className="button quiet" href={tabHref(subject, 'list')}>
           New list
         </a>
@@ -148,7 +171,13 @@ function Kept({ subject, kept: { id, updatedAt, ...first } }: Readonly<{ subject
         )}
       </ListEditor>
       {isAsking && (
-        <Confirm title="Delete this list?" action="Delete" busy={remove.busy} onConfirm={remove.run} onClose={() => setAsking(false)}>
+        <Confirm
+          title="Delete this list?"
+          action="Delete"
+          busy={remove.busy}
+          onConfirm={remove.run}
+          onClose={() => setAsking(false)}
+        >
           <p>The meanings and sentences that you wrote for it go too.</p>
           <ErrorNotice error={remove.error} />
         </Confirm>

@@ -1,4 +1,11 @@
-import { PUZZLE_KINDS, type PuzzleData, type PuzzleKind, type RequestFor, sheetRoute, wordRoutes } from '@wordmill/contracts';
+import {
+  PUZZLE_KINDS,
+  type PuzzleData,
+  type PuzzleKind,
+  type RequestFor,
+  sheetRoute,
+  wordRoutes,
+} from '@wordmill/contracts';
 import { type ReactNode, useRef, useState } from 'react';
 import { api } from '../api/client';
 import { saveFile } from '../api/download';
@@ -62,10 +69,12 @@ function PuzzleChoice({ chosen }: Readonly<{ chosen: readonly PuzzleKind[] }>): 
 /** The word by which `swap` knows an item: a ladder's first, and a sentence's longest. */
 function handleOf(kind: PuzzleKind, { answer }: PuzzleData['items'][number]): string {
   const words = answer.match(/[\p{L}\p{M}]+/gu) ?? [answer];
-  return kind === 'cipher' ? words.reduce((longest, word) => (word.length > longest.length ? word : longest)) : words[0];
+  return kind === 'cipher'
+    ? words.reduce((longest, word) => (word.length > longest.length ? word : longest))
+    : words[0];
 }
 
-function Swaps({ request, isList }: Readonly<{ request: RequestFor<typeof sheetRoute>; isList: boolean }>): ReactNode {
+function Swaps({ request, isList }: Readonly<{ request: RequestFor<typeof wordRoutes.sheetData>; isList: boolean }>): ReactNode {
   const [open, setOpen] = useState(false);
   const sheet = useAnswer(wordRoutes.sheetData, open ? request : undefined);
   const swapped = (request.query?.swap ?? []) as string[];
@@ -80,7 +89,11 @@ function Swaps({ request, isList }: Readonly<{ request: RequestFor<typeof sheetR
             <div key={kind} className="row swaps" role="group" aria-label={`Swap in ${NAMES[kind]}`}>
               <span className="hint">{isList && kind === 'gaps' ? 'Another sentence for' : NAMES[kind]}</span>
               {items.map((item, i) => (
-                <Button key={i} look="quiet" onClick={() => changeQuery({ swap: [...swapped, handleOf(kind, item)] }, { push: true })}>
+                <Button
+                  key={i}
+                  look="quiet"
+                  onClick={() => changeQuery({ swap: [...swapped, handleOf(kind, item)] }, { push: true })}
+                >
                   <Icon name="swap" />
                   <bdi>{kind === 'cipher' ? 'Another sentence' : kind === 'ladders' ? item.prompt : item.answer}</bdi>
                 </Button>
@@ -114,7 +127,9 @@ export function SheetTab({ subject, query }: TabProps): ReactNode {
       version: query['versions'] ? ('both' as const) : undefined,
     },
   };
-  const sheet = useQuery(JSON.stringify(request), async (signal) => (await api().fetch(sheetRoute, { ...request, signal })).text());
+  const sheet = useQuery(JSON.stringify(request), async (signal) =>
+    (await api().fetch(sheetRoute, { ...request, signal })).text(),
+  );
   // The sheet before stays on the screen while the next is made, and must not be printed for it.
   const isTyped = title === (query['title'] ?? '') && unwanted === (query['exclude'] ?? '');
   const html = isTyped && !sheet.loading && !sheet.error ? sheet.data : undefined;
@@ -126,7 +141,8 @@ export function SheetTab({ subject, query }: TabProps): ReactNode {
       {isList && (
         <Notice>
           <p>
-            This sheet asks for the words of {listId ? <a href={tabHref(subject, 'list', { listId })}>your list</a> : 'a list'}.{' '}
+            This sheet asks for the words of{' '}
+            {listId ? <a href={tabHref(subject, 'list', { listId })}>your list</a> : 'a list'}.{' '}
             <a href={tabHref(subject, 'puzzles')}>Let Wordmill choose them</a>
           </p>
         </Notice>
@@ -144,13 +160,27 @@ export function SheetTab({ subject, query }: TabProps): ReactNode {
       </div>
       <div className="row class-controls">
         <Field label="Heading">
-          <input dir="auto" maxLength={200} placeholder={listId ? 'The list’s title' : 'The book’s name'} value={title} onChange={({ target }) => setTitle(target.value)} />
+          <input
+            dir="auto"
+            maxLength={200}
+            placeholder={listId ? 'The list’s title' : 'The book’s name'}
+            value={title}
+            onChange={({ target }) => setTitle(target.value)}
+          />
         </Field>
         <Field label="Words to leave out">
-          <input dir="auto" maxLength={600} autoCapitalize="none" value={unwanted} onChange={({ target }) => setUnwanted(target.value)} />
+          <input
+            dir="auto"
+            maxLength={600}
+            autoCapitalize="none"
+            value={unwanted}
+            onChange={({ target }) => setUnwanted(target.value)}
+          />
         </Field>
         <div className="row">
-          <Button onClick={() => changeQuery({ seed: (Number(seed) || 0) + 1, swap: undefined }, { push: true })}>Another sheet</Button>
+          <Button onClick={() => changeQuery({ seed: (Number(seed) || 0) + 1, swap: undefined }, { push: true })}>
+            Another sheet
+          </Button>
           <Button disabled={!isReady} onClick={save}>
             Save
           </Button>

@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { ChapterPicker } from '../books/chapter-picker';
 import type { Address } from '../browser/address';
 import { changeQuery } from '../browser/router';
+import { ListTab } from '../classroom/list-tab';
+import { SheetTab } from '../classroom/sheet-tab';
 import { Conditions, SaveChoice } from '../corpus/choice';
 import { LikenessTab } from '../corpus/likeness-tab';
 import { MatrixTab } from '../corpus/matrix-tab';
@@ -14,7 +16,6 @@ import { NamesTab } from './names-tab';
 import { OverviewTab } from './overview-tab';
 import { PhrasesTab } from './phrases-tab';
 import { SearchTab } from './search-tab';
-import { SheetTab } from './sheet-tab';
 import { type Subject, tabHref, type TabProps } from './subject';
 import './study.css';
 import './concordance.css';
@@ -36,6 +37,7 @@ const TABS: readonly Tab[] = [
   { id: 'compare', label: 'Compare', View: CompareTab },
   { id: 'likeness', label: 'Likeness', View: LikenessTab, only: 'corpus' },
   { id: 'matrix', label: 'Matrix', View: MatrixTab, only: 'corpus' },
+  { id: 'list', label: 'Word list', View: ListTab, only: 'book' },
   { id: 'puzzles', label: 'Puzzle sheet', View: SheetTab, only: 'book' },
   { id: 'downloads', label: 'Downloads', View: DownloadsTab },
 ];
@@ -51,7 +53,7 @@ function Scope({ subject }: { readonly subject: Subject }): ReactNode {
   const { book, chapters = '', selection } = subject;
   if (book) {
     const choose = (next: string): void =>
-      changeQuery({ chapters: next, at: undefined, term: undefined }, { push: true });
+      changeQuery({ chapters: next, listId: undefined, at: undefined, term: undefined }, { push: true });
     return <ChapterPicker book={book.name} value={chapters} onChange={choose} />;
   }
   return (

@@ -14,6 +14,12 @@ function markedSentence({ lemma, forms, sentence }: ListEntry, language: string 
   return example ? markup`${example.before}<b>${example.written}</b>${example.after}` : markup`${sentence ?? ''}`;
 }
 
+/** The word as a list shows it: with its capital, if it has one inside its sentence as a German noun does. */
+function headword({ lemma, sentence }: ListEntry, language: string | null): string {
+  const example = exampleIn(sentence ?? '', [lemma], language ?? undefined);
+  return language === 'de' && example && /\p{L} $/u.test(example.before) ? example.written : lemma;
+}
+
 function asCsv({ entries }: List): string {
   const columns = ['lemma', 'partOfSpeech', 'definition', 'sentence', 'firstChapter'] as const;
   return csvHeader(columns) + csvRows(entries.map((entry) => columns.map((column) => entry[column])));
@@ -63,5 +69,6 @@ const FORMATS = {
 /** A word list as a file for a spreadsheet, Anki, Quizlet or a printer. */
 export function exportList(list: List, format: ListFormat): { name: string; type: string; text: string } {
   const { write, type, ending } = FORMATS[format];
-  return { name: list.title + ending, type, text: write(list) };
+  const entries = list.entries.map((entry) => ({ ...entry, lemma: headword(entry, list.language) }));
+  return { name: list.title + ending, type, text: write({ ...list, entries }) };
 }

@@ -22,6 +22,8 @@ const NOT_PRINTED = /_|(?<=[\u3000-\u9fff\uff00-\uffef]) (?=[\u3000-\u9fff\uff00
 /** Half of a hyphenated word, or a surname after a title, makes a gap that nobody can reason out. */
 const PART_OF_MORE = { before: /(?:\p{L}- ?|\b(?:Mrs?|Miss|Dr|M|Mme)\.? )$/u, after: /^- ?\p{L}/u };
 
+const occurrences = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
+
 /** Mends the words that a printer broke at the end of a line. */
 function unbroken(text: string, language: string | undefined): string {
   if (!/[-\u00ad\u2010]\s*[\r\n]/.test(text)) return text;
@@ -32,6 +34,12 @@ function unbroken(text: string, language: string | undefined): string {
   );
 }
 
+/** Drops the one quotation mark of a sentence that opens or closes a longer speech. */
+function unquoted(text: string): string {
+  if (occurrences(text, /["“”«»]/g) !== 1) return text;
+  return text.replace(/^["“«»] ?| ?["”«»“]$/, '');
+}
+
 /** A book's sentences in order. Headings are among them. */
 export async function readSentences(book: OpenBook): Promise<Sentence[]> {
   const sentences: Sentence[] = [];
@@ -40,9 +48,10 @@ export async function readSentences(book: OpenBook): Promise<Sentence[]> {
     if (offset >= limit) break;
     const chapter = new TextDecoder().decode(await book.text.read(offset, Math.min(end, limit)));
     for (const span of sentencesOf(chapter)) {
-      const text = unbroken(chapter.slice(span.start, span.end), book.language)
+      const line = unbroken(chapter.slice(span.start, span.end), book.language)
         .replace(/\s+/g, ' ')
         .replace(NOT_PRINTED, '');
+      const text = unquoted(line);
       sentences.push({ text, tokens: tokensOf(text, book.language), chapter: number });
     }
   }
@@ -63,8 +72,6 @@ function extentAround({ text, tokens }: Sentence, at: number): [from: number, to
   }
   return [Math.max(0, at - AROUND), Math.min(tokens.length, at + AROUND + 1)];
 }
-
-const occurrences = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
 /** How badly a sentence reads by itself: a heading, half a speech, a caption, too short to guess from, too long. */
 function flawsOf(sentence: string, tokens: number): number {

@@ -48,6 +48,8 @@ const IDEOGRAPHIC = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Scr
 const LONG_TEXT = 20_000;
 /** In a shorter text, a word that only opens sentences is not suspected of being a name. */
 const SHORT_TEXT = 300;
+/** Only a short word is likely to be another's spelling in dialect. */
+const LONGEST_RESPELLING = 6;
 const PARTS = 20;
 /** So many uses of a word, and words on each side of them, tell its sense and whether it is dialect. */
 const [USES_READ, REACH] = [40, 6];
@@ -198,7 +200,9 @@ export class Lesson implements Company {
       /[ "“]['’]$/.test(text.slice(Math.max(0, tokens[at]!.start - 2), tokens[at]!.start));
     const isOdd = (use: Use): boolean => isLowerCase(use) && !knowledge.isStandard(wordAt(use));
     const read = uses.slice(0, USES_READ);
-    const inDialect = read.filter((use) => isClipped(use) || around(use, REACH).some(isOdd));
+    const inDialect = read.filter(
+      (use) => isClipped(use) || (wordAt(use).length <= LONGEST_RESPELLING && around(use, REACH).some(isOdd)),
+    );
     return 2 * inDialect.length < read.length + 1 && knowledge.isTeachable(forms[0]!);
   }
 
@@ -238,8 +242,9 @@ export class Lesson implements Company {
     let examples = this.examples.get(key);
     if (examples === undefined) {
       const words = [...forms, ...(own?.forms.map(normaliseWord) ?? []), ...(this.knowledge?.familyOf(lemma) ?? [])];
-      const isFit = own?.sentence && !this.mentions(own.sentence, (word) => this.isExcluded(word));
-      const chosen = isFit && exampleIn(own.sentence, words, this.book.language);
+      const written = own?.sentence ?? '';
+      const chosen =
+        !this.mentions(written, (word) => this.isExcluded(word)) && exampleIn(written, words, this.book.language);
       const others = examplesOf(uses, forms, this).filter((example) => sentenceOf(example) !== own?.sentence);
       examples = [...(chosen ? [chosen] : []), ...others];
       this.examples.set(key, examples);

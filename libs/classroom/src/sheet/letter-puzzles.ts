@@ -20,6 +20,7 @@ const LADDER_SHAPES = [
   [5, 2],
 ] as const;
 const LADDERS = 3;
+const LADDER_TRIES = 30;
 const CIPHER_LENGTH = { shortest: 20, longest: 90 };
 
 const sortedLetters = (word: string): string => lettersOf(word).sort().join('');
@@ -47,23 +48,34 @@ export function fitToShuffle(words: readonly string[], lesson: Lesson): Set<stri
   );
 }
 
-/** Ladders that the text's own words solve, using none that `isTaken`. */
-export function makeLadders(lesson: Lesson, isTaken: (word: string) => boolean, random: Random): (readonly string[])[] {
+/**
+ * Ladders that the text's own words solve, the easiest first, and only those that `isWelcome`. Each shape has its own
+ * run of chance, so turning one ladder away leaves the others as they were.
+ */
+export function makeLadders(
+  lesson: Lesson,
+  isWelcome: (path: readonly string[]) => boolean,
+  chance: (shape: string) => Random,
+): (readonly string[])[] {
   // A book's short tokens include halves of words, which nobody would guess.
   const rarityOf = (word: string): Rarity => {
+    // Words that may not be used stay in the graph, so that no shorter ladder runs through them.
+    if (isSlur(word) || !lesson.mayUse(word)) return RARITY.offensive;
     if (!lesson.knowledge) return lesson.uses.get(word)!.length > 2 ? RARITY.common : RARITY.rare;
     return isCommonWord(word, 20) ? RARITY.common : isCommonWord(word, 35) ? RARITY.rare : RARITY.offensive;
   };
   const paths: (readonly string[])[] = [];
   for (const [letters, steps] of LADDER_SHAPES) {
     if (paths.length === LADDERS) break;
-    const used = new Set(paths.flat());
-    const isBarred = (word: string): boolean => isSlur(word) || used.has(word) || isTaken(word) || !lesson.mayUse(word);
-    // Words that may not be used stay in the graph, so that no shorter ladder runs through them.
-    const rarity = (word: string): Rarity => (isBarred(word) ? RARITY.offensive : rarityOf(word));
     const fitting = [...lesson.uses.keys()].filter((word) => word.length === letters || /[^a-z]/.test(word));
-    const puzzle = makeLadderPuzzle(ladderGraph(fitting, letters, rarity), steps, random);
-    if (puzzle && !puzzle.path.some(isBarred)) paths.push(puzzle.path);
+    const [graph, random] = [ladderGraph(fitting, letters, rarityOf), chance(`${letters} ${steps}`)];
+    const isFree = (word: string): boolean => rarityOf(word) !== RARITY.offensive && !paths.flat().includes(word);
+    for (let tries = 0; tries < LADDER_TRIES; tries++) {
+      const path = makeLadderPuzzle(graph, steps, random)?.path;
+      if (path && !(path.every(isFree) && isWelcome(path))) continue;
+      if (path) paths.push(path);
+      break;
+    }
   }
   return paths;
 }

@@ -110,12 +110,11 @@ class Setter {
 
   /** Whole sentences that are not printed and show no answer. */
   *spareSentences(spares: readonly Family[], random: Random): Generator<string> {
-    const others = [...this.deck, ...spares].filter((family) => !this.answers.has(family));
-    for (const family of shuffled(others, random)) {
+    const isUnwelcome = (word: string): boolean => this.isAnswer(word) || (this.options.swap?.includes(word) ?? false);
+    for (const family of shuffled([...this.deck, ...spares], random)) {
       for (const sentence of this.lesson.examplesOf(family).slice(0, 3).map(sentenceOf)) {
         const isWhole = /^\P{Ll}.*\p{Sentence_Terminal}\P{L}?$/u.test(sentence) && !sentence.includes('…');
-        if (isWhole && !this.sentences.has(sentence) && !this.lesson.mentions(sentence, (word) => this.isAnswer(word)))
-          yield sentence;
+        if (isWhole && !this.sentences.has(sentence) && !this.lesson.mentions(sentence, isUnwelcome)) yield sentence;
       }
     }
   }
@@ -193,9 +192,10 @@ class Setter {
     return meaning;
   }
 
-  /** Whether a word is in a sentence or a clue. */
-  shows(word: string): boolean {
-    return this.printed.has(word);
+  /** Whether a ladder was not swapped, shows no answer, and has no rung that a sentence or a clue shows. */
+  welcomes(ladder: readonly string[]): boolean {
+    if (this.options.swap?.includes(ladder[0]!) || ladder.some((word) => this.isAnswer(word))) return false;
+    return !ladder.slice(1, -1).some((word) => this.printed.has(word));
   }
 
   private print(text: string): void {
@@ -244,7 +244,11 @@ export function makeSheets(
       gaps: ordered('gaps').map((family) => setter.gapOf(family)),
       shuffles: shuffles.sort((a, b) => a.word.length - b.word.length),
       ladders: puzzles.includes('ladders')
-        ? makeLadders(lesson, (word) => setter.isAnswer(word) || setter.shows(word), chance('ladders'))
+        ? makeLadders(
+            lesson,
+            (path) => setter.welcomes(path),
+            (shape) => chance(`ladder ${shape}`),
+          )
         : [],
       cipher: puzzles.includes('cipher')
         ? makeCryptogram(setter.spareSentences(others, chance('sentence')), chance('cipher'))

@@ -22,14 +22,15 @@ export const classroomCollections = {
 /** The id of a list, a quiz or a player. */
 export const classroomId = z.string().regex(/^[\w-]{1,100}$/, 'must be an id that this server gave');
 
-const draftSchema = z.object({
+/** A list as a teacher sends it. */
+export const listDraftSchema = z.object({
   title: z.string().trim().min(1).max(LIST_LIMITS.title),
   book: bookReference.describe('The book or the excerpt that its words are from, such as `emma.txt/1-3`.'),
   language: z.string().max(35).nullable().default(null),
   entries: z.array(listEntrySchema).max(LIST_LIMITS.entries),
 });
 
-export const keptListSchema = draftSchema
+export const keptListSchema = listDraftSchema
   .extend({ id: z.string(), updatedAt: z.iso.datetime() })
   .meta({ id: 'KeptList' });
 export type KeptList = z.output<typeof keptListSchema>;
@@ -60,6 +61,10 @@ const id = '5f1d0c0e8a7b4c219d3e6f70a1b2c3d4';
 const list = { ...draft, id, updatedAt: '2026-01-05T09:00:00.000Z' };
 const { entries, ...summary } = list;
 const ofList = { path: '/v1/lists/{id}', tag: 'Classroom', params, errors: ['unknown-list'] } as const;
+const exported = {
+  query: z.object({ format: z.enum(LIST_FORMATS).default('csv') }),
+  produces: ['text/csv', 'text/plain', 'text/html'],
+} as const;
 
 export const listRoutes = {
   create: defineRoute({
@@ -69,7 +74,7 @@ export const listRoutes = {
     role: 'writer',
     summary: 'Keep a word list',
     description: "A book's `vocabulary` gives entries that can be sent as they are.",
-    body: draftSchema,
+    body: listDraftSchema,
     statuses: [201],
     reply: keptListSchema,
     errors: ['too-many-lists'],
@@ -96,7 +101,7 @@ export const listRoutes = {
     method: 'PUT',
     role: 'writer',
     summary: 'Change a kept word list',
-    body: draftSchema,
+    body: listDraftSchema,
     reply: keptListSchema,
     example: { params: { id }, body: draft, reply: list },
   }),
@@ -113,9 +118,17 @@ export const listRoutes = {
     method: 'GET',
     path: '/v1/lists/{id}/export',
     summary: 'A kept word list for a spreadsheet, Anki, Quizlet or a printer',
-    query: z.object({ format: z.enum(LIST_FORMATS).default('csv') }),
-    produces: ['text/csv', 'text/plain', 'text/html'],
+    ...exported,
     example: { params: { id }, query: { format: 'anki' } },
+  }),
+  exportDraft: defineRoute({
+    ...exported,
+    method: 'POST',
+    path: '/v1/list-exports',
+    tag: 'Classroom',
+    summary: 'The same for a list that is not kept',
+    body: listDraftSchema,
+    example: { query: { format: 'quizlet' }, body: draft },
   }),
 } as const;
 
@@ -125,7 +138,7 @@ export const listCalls = {
   save: defineCall({
     service,
     name: 'lists.save',
-    request: params.extend({ list: draftSchema, isNew: z.boolean() }),
+    request: params.extend({ list: listDraftSchema, isNew: z.boolean() }),
     reply: keptListSchema,
   }),
   all: defineCall({ service, name: 'lists.all', request: query, reply: pageSchema }),

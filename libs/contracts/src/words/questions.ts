@@ -57,7 +57,9 @@ export const wordQuestionShapes = {
       .enum(['meanings', 'sentences'])
       .default('meanings')
       .describe('For matching and the crossword. A word with no fair meaning gets a sentence.'),
-    swap: words.describe('Puts another word in the place of each of these; in a list, another sentence.'),
+    swap: words.describe(
+      "Replaces the item that each word belongs to: an answer, a ladder's first word, or a word of the secret sentence. A word of a list gets another sentence.",
+    ),
     against: commaList(bookList.optional()).describe('Books to find its characteristic words against.'),
     ...choice,
     exclude: exclude.describe('Words that appear nowhere on the sheet, separated by commas.'),

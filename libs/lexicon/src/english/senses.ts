@@ -72,6 +72,8 @@ const EVERYDAY = { tokens: 50e6, added: 1500 };
 const [NEARBY, THROUGHOUT] = [0.7, 0.7];
 /** The share of its score that a verb keeps if it cannot take the object that follows it. */
 const INTRANSITIVE = 0.15;
+/** The same for a sense that is defined by the word itself, as "dreamy in mood". */
+const CIRCULAR = 0.4;
 /** A sense with this share of all the scores has no close rival. */
 const CLEAR = 0.6;
 
@@ -102,7 +104,8 @@ export function chooseSense({
   countOf,
   tokens,
 }: Context): (Candidate & { isClear: boolean }) | undefined {
-  const candidates = candidatesOf(uses[0]!.word);
+  const { word: used } = uses[0]!;
+  const candidates = candidatesOf(used).filter(({ lemma }) => lemma === lemmaOf(used));
   if (candidates.length < 2) return candidates[0] && { ...candidates[0], isClear: true };
   const near = new Map<string, number>();
   for (const lemma of nearby.flatMap((word) => topicOf(word) ?? [])) near.set(lemma, (near.get(lemma) ?? 0) + 1);
@@ -119,7 +122,8 @@ export function chooseSense({
       NEARBY * strongest(signature.map((word) => surprise(word, near.get(word) ?? 0, nearby.length))) +
       THROUGHOUT * strongest(signature.map((word) => surprise(word, countOf(word), tokens)));
     const lacksObject = candidate.synset.isIntransitive && OBJECTS.has(uses[0]!.after ?? '');
-    return candidate.score * Math.exp(fit) * (lacksObject ? INTRANSITIVE : 1);
+    const isCircular = candidate.synset.definition.includes(candidate.lemma);
+    return candidate.score * Math.exp(fit) * (lacksObject ? INTRANSITIVE : 1) * (isCircular ? CIRCULAR : 1);
   });
   const parts = partsIn(uses, candidates);
   const shares = candidates.map(({ partOfSpeech }, i) => {

@@ -2,6 +2,7 @@ import type { TextSource } from '@wordmill/text';
 import { isCommonWord } from '../english/commonness';
 import { isEnglishWord } from '../english/english';
 import { isProperAdjective, properNounOf } from '../english/english-knowledge';
+import { isSlur } from '../english/slurs';
 import { type Casing, type Casings, readCasings } from './casing';
 import { ABBREVIATIONS, NOT_NAMES, oneLetterWords, RANKS } from './cues';
 import { primaryLanguage } from './knowledge';
@@ -105,10 +106,11 @@ function isOtherProperWord({ word, count, capital, bare, introduced, determined 
   if (/'(?:ll|d|ve|am)$/.test(word)) return true;
   if (introduced > count / 4) return false;
   const noun = properNounOf(word);
-  if (NOT_NAMES.has(word) || noun === 'people' || (RANKS.has(word) && introduced === 0)) return true;
-  // "The League" and "the Assizes" are things, however grand.
-  if (isCommonWord(word, 50) && noun !== 'place' && introduced === 0 && determined > 0 && bare <= capital / 4)
+  if (NOT_NAMES.has(word) || (noun === 'people' && bare <= count / 3) || (RANKS.has(word) && introduced === 0))
     return true;
+  // "The League" and "the Assizes" are things, however grand.
+  const isThing = (isCommonWord(word, 50) && noun !== 'place') || isSlur(word);
+  if (isThing && introduced === 0 && determined > 0 && bare <= capital / 4) return true;
   return isProperAdjective(word) && !(noun === 'place' && determined > count / 2) && (bare < 20 || bare < 0.6 * count);
 }
 
