@@ -13,6 +13,8 @@ export type Line = Readonly<{
   isAlone: boolean;
   /** The paragraph that follows, or the rest of its own, if that is short enough for a title. */
   sequel: string;
+  /** Whether more than one blank line follows that paragraph. */
+  isSequelApart: boolean;
   /** Whether a small letter comes next, as it may after a page's number. */
   interrupts: boolean;
 }>;
@@ -72,8 +74,9 @@ function lineAt(block: string, start: number, end: number, blanksBefore: number,
   while (next < Math.min(block.length, end + MARGIN / 4) && matchesAt(BLANK, block, next)) next = BLANK.lastIndex;
   SEQUEL.lastIndex = next;
   const sequel = decoded(SEQUEL.exec(block)?.[1] ?? '');
+  const isSequelApart = sequel !== '' && matchesAt(BLANK, block, SEQUEL.lastIndex);
   const interrupts = matchesAt(SMALL_LETTER, block, next);
-  return { offset: origin + start, next: origin + next, text, label, blanksBefore, isAlone, sequel, interrupts };
+  return { offset: origin + start, next: origin + next, text, label, blanksBefore, isAlone, sequel, isSequelApart, interrupts };
 }
 
 /** The lines of a text that have a label, or stand alone as a title would. */

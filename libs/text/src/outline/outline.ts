@@ -2,7 +2,7 @@ import type { TextSource } from '../counting/chunks';
 import type { Span } from '../tokens/tokens';
 import { labelOf, matterOf } from './labels';
 import { headingLines, type Line } from './lines';
-import { chaptersAmong, groupsOf, isDivision, isInCapitals, isSetApart, type Labelled, median } from './series';
+import { chaptersAmong, groupsOf, isDivision, isInCapitals, isSetApart, isTitleCase, type Labelled, median } from './series';
 
 /** A heading that a file marks as one. Level 1 is the highest, and `offset` is a byte of the text's source. */
 export type Heading = Readonly<{ offset: number; level: number; title: string }>;
@@ -31,14 +31,14 @@ function tidy(title: string): string {
 
 /** The titles of a series. Where most of its headings have a short paragraph under them, that is part of the title. */
 function titlesOf(series: readonly Line[], end: number): string[] {
-  const hasTitleBelow = series.map(({ sequel, label, next }, i) => {
-    if (sequel === '' || /^\p{Ll}|[,;:]$/u.test(sequel) || !label) return false;
+  const hasTitleBelow = series.map(({ sequel, isSequelApart, label, next }, i) => {
+    if (sequel === '' || /^\p{Ll}|^S(?:c[eè]ne|CENE|zene)\b|[,;:]$/u.test(sequel) || !label) return false;
     // A title may begin with `I`, which reads as a number.
     const below = labelOf(sequel);
     if (below && (isDivision(label) || below.style !== 'roman titled')) return false;
     const rest = (series[i + 1]?.offset ?? end) - next - Buffer.byteLength(sequel);
     const isSentence = /[.?!。]\W*$/.test(sequel) && !isInCapitals(sequel);
-    return isSentence ? rest > 1000 && !/^["“‘'«—]/.test(sequel) : rest > 8;
+    return rest > 8 && (!isSentence || isSequelApart || (rest > 1000 && isTitleCase(sequel)));
   });
   const isUsual = hasTitleBelow.filter(Boolean).length >= 0.75 * series.length;
   return series.map(({ text, sequel, label, isAlone }, i) => {

@@ -20,7 +20,7 @@ export const isDivision = ({ rank }: Label): boolean => rank === 'volume' || ran
 export const isInCapitals = (text: string): boolean => /\p{Lu}{2}|^\d{4}$/u.test(text) && !/\p{Ll}{2}/u.test(text);
 
 /** Whether a line is written as a title is: in capitals, or with one on each word of any weight. */
-function isTitleCase(text: string): boolean {
+export function isTitleCase(text: string): boolean {
   return isInCapitals(text) || (/^\P{L}*\p{Lu}/u.test(text) && !/(?:^|\s)\p{Ll}{5}/u.test(text));
 }
 

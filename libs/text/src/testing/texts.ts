@@ -6,7 +6,7 @@ const WORDS = `the The cat Cat I a b A e g Mr Dr etc Inc St No said Alice He she
   é e\u0301 É à ß ẞ İ I\u0307 ı ﬁ Σ ΟΔΟΣ да Нет достопримечательность Ⱥ ½ ٣ 𐐀 한글 \u1112\u1161 हिन्दी
   govern ment window seat col·lega ſ ＮＨＫ km שָׁלוֹם κλειδί`;
 const UNSPACED = '猫 喝水 世界 の か\u3099 カタカナ ภาษาไทย 𠮷 ｶﾞ תנ"ך ה ״ می\u200c';
-const wrapped = fc.constantFrom('\n', '\r\n').map((end) => `今日は庭に出てから新${end}聞`);
+const wrapped = fc.constantFrom('\n', '\r\n').map((end) => `、今日は庭に出てから新${end}聞`);
 const SIGNS = `. . . . ? ! ... … 。 ！ । , : ; / ' ' ’ " “ ” « » ( ) [ ] < > @ - — _ * • 😀 \u00ad \u0301 \u0323 \u200b \0
   4/26/2001 7:17 AM :-) ¹ ² ʼ [1] \u037e`;
 const LINE_ENDS = ['-\n', '-\n', '- \r\n  ', '\u00ad\n'];
