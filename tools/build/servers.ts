@@ -15,7 +15,8 @@ const usedContractsOnly: Plugin = {
     }),
 };
 
-function entriesOf(project: string): { in: string; out: string }[] {
+/** A project's program and its threads, each with the place of its bundle in `dist`. */
+export function entriesOf(project: string): { in: string; out: string }[] {
   const source = ['apps', 'libs'].map((folder) => join(folder, project, 'src')).find((folder) => existsSync(folder));
   if (!source) throw new Error(`There is no project named ${project}.`);
   return readdirSync(source, { recursive: true, encoding: 'utf8' }).flatMap((file) => {

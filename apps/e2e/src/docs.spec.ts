@@ -30,7 +30,10 @@ describe('the manual', () => {
     const settingsIn = (text: string) => new Set(text.match(/\bWORDMILL_[A-Z_\d]+/g));
     const documented = settingsIn(pages.map(read).join('\n'));
     documented.delete('WORDMILL_TEST_BROWSER');
-    const built = settingsIn(read('dist/apps/standalone/main.js') + read('dist/apps/cli/main.js'));
+    const parts = readdirSync(builtFile('apps/cli/parts')).map((part) => `cli/parts/${part}`);
+    const built = settingsIn(
+      ['standalone/main.js', 'cli/main.js', ...parts].map((file) => read(`dist/apps/${file}`)).join(),
+    );
     const composed = settingsIn(read('docker-compose.yml'));
     expect([...documented].sort()).toEqual([...new Set([...built, ...composed])].sort());
   });

@@ -42,7 +42,10 @@ inBothModes(
           (path.endsWith('…') ? route.path.startsWith(path.slice(0, -1)) : route.path === path);
         const { cells } = rows.find(({ named }) => named.some(fits)) ?? rows.at(-1)!;
         // A request that is let in is refused for another reason, or finds nothing, and so does no work.
-        const url = new WordmillClient(system.url).url(route, { params: route.example.params, query: { books: 'none', limit: 'x' } } as any);
+        const url = new WordmillClient(system.url).url(route, {
+          params: route.example.params,
+          query: { books: 'none', limit: 'x' },
+        } as any);
         const seen: string[] = [];
         for (const bearer of ['key_000000000000_' + 'x'.repeat(32), reader.key, writer.key, KEY]) {
           const body = route.method === 'GET' ? undefined : '"';

@@ -1,12 +1,13 @@
 // Hash tables of runs. A slot holds the run itself, padded with zeros, and in its last four bytes the count, so that
 // counting a word touches one cache line. A small hot table keeps the first run to reach each of its slots, which is
 // mostly a common word. The others go to a narrow or a wide table, or straight to the host if too long for both.
-import { randomBits, receiveRun } from './host';
+import { randomBits, receiveRun, receiveWord } from './host';
+import { within } from './lanes';
 import {
   HOT_BITS,
   HOT_TABLE,
+  LEAST_TABLE_BITS,
   MASKS,
-  MOST_RUNS,
   NARROW_SLOT,
   NARROW_TABLE,
   TABLE_BITS,
@@ -17,7 +18,6 @@ import {
 
 const NARROW_RUN: usize = NARROW_SLOT - 4;
 const WIDE_RUN: usize = WIDE_SLOT - 4;
-const LAST_INDEX: usize = (1 << TABLE_BITS) - 1;
 /** The bytes of the 64 pairs that one mask of misses covers. */
 const BATCH: usize = 64 * 8;
 /** Draining this often keeps every count within 31 bits. */
@@ -26,6 +26,8 @@ const MOST_OCCURRENCES: usize = 1 << 30;
 // Secret multipliers, so that nobody can choose words that collide.
 let firstKey: u64 = 0;
 let secondKey: u64 = 0;
+let tableBits: u32 = TABLE_BITS;
+let lastIndex: usize = 0;
 let used: usize = 0;
 let occurrences: usize = 0;
 
@@ -37,6 +39,12 @@ export function prepareTables(): void {
   memory.fill(MASKS, 0xff, 32);
   firstKey = randomOdd();
   secondKey = randomOdd();
+}
+
+/** Sizes the empty tables for a text of about so many bytes. */
+export function sizeTables(textBytes: u32): void {
+  tableBits = min(TABLE_BITS, max(LEAST_TABLE_BITS, 32 - clz(textBytes >> 5)));
+  lastIndex = (1 << tableBits) - 1;
 }
 
 function mix(value: u64, key: u64): u64 {
@@ -54,7 +62,7 @@ function countWide(start: usize, length: usize): void {
   const c = load<u64>(start, 16) & load<u64>(mask, 16);
   const d = load<u32>(start, 24) & load<u32>(mask, 24);
   const hash = mix(mix(mix(a * firstKey, secondKey) + b, firstKey) + mix(c * secondKey + d, firstKey), secondKey);
-  for (let index = usize(hash >> (64 - TABLE_BITS)); ; index = (index + 1) & LAST_INDEX) {
+  for (let index = usize(hash >> u64(64 - tableBits)); ; index = (index + 1) & lastIndex) {
     const slot = WIDE_TABLE + index * WIDE_SLOT;
     if (!load<u64>(slot)) {
       store<u64>(slot, a);
@@ -93,10 +101,10 @@ function countMissed(start: usize, length: usize): void {
     else countWide(start, length);
     return;
   }
-  let index = usize(mix(a * firstKey + b * secondKey, firstKey) >> (64 - TABLE_BITS));
+  let index = usize(mix(a * firstKey + b * secondKey, firstKey) >> u64(64 - tableBits));
   while ((load<u64>(slot) ^ a) | (load<u32>(slot, 8) ^ b)) {
     if (load<u64>(slot)) {
-      slot = NARROW_TABLE + (index++ & LAST_INDEX) * NARROW_SLOT;
+      slot = NARROW_TABLE + (index++ & lastIndex) * NARROW_SLOT;
     } else {
       store<u64>(slot, a);
       store<u32>(slot, u32(b), 8);
@@ -137,7 +145,7 @@ function countBatch(first: usize, last: usize): void {
 export function countRuns(first: usize, last: usize): void {
   for (let batch = first; batch < last; batch += BATCH) countBatch(batch, min(last, batch + BATCH));
   occurrences += (last - first) >> 3;
-  if (used >= MOST_RUNS || occurrences >= MOST_OCCURRENCES) drain();
+  if (used > lastIndex / 2 || occurrences >= MOST_OCCURRENCES) drain();
 }
 
 /** Hands every run to the host and empties the tables. */
@@ -147,9 +155,12 @@ export function drain(): void {
     const countAddress = slot + (slot < WIDE_TABLE ? NARROW_RUN : WIDE_RUN);
     const count = load<i32>(countAddress);
     store<i32>(countAddress, 0);
-    let end = slot;
-    while (load<u8>(end)) end++;
-    receiveRun(slot, end, count);
+    const bytes = v128.load(slot);
+    let end = slot + usize(ctz(~i8x16.bitmask(v128.or(within(bytes, 0x61, 0x7a), within(bytes, 0x30, 0x39)))));
+    if (load<u8>(end)) {
+      while (load<u8>(end)) end++;
+      receiveRun(slot, end, count);
+    } else receiveWord(slot, end, count);
     v128.store(slot, i8x16.splat(0));
     if (slot >= WIDE_TABLE) v128.store(slot, i8x16.splat(0), 16);
   }

@@ -1,13 +1,17 @@
 // Classifies text 64 bytes at a time into bit masks, one bit a byte, and reads from the masks the words, the edges of
 // the runs of letters, and the places where a sentence might end.
-import { bridgeAt, isJoining, isSignal, isSpace, mayLeadToBridge } from './host';
+import { JOINING, SPACE as WHITE_SPACE } from '../src/characters';
+import { Tally } from '../src/counting/tally';
+import { maySignalEnd } from '../src/sentences/sentence-end';
+import { codePointBefore } from '../src/utf8';
+import { bridgeAt, mayLeadToBridge } from './host';
 import { equal, within } from './lanes';
-import { CHARACTERS, EDGES, MEMORY_END, SIGNALS, SLICE, TEXT, TEXT_CAPACITY } from './layout';
-import { endsLeftOut, siftSignals } from './plain-ends';
+import { CHARACTERS, EDGES, LOWERED, MEMORY_END, RESULTS, SIGNALS, SLICE, TEXT, TEXT_CAPACITY } from './layout';
+import { pastPlainEnd } from './plain-ends';
 import { countRuns, prepareTables } from './runs';
+import { Bytes, kindOf, prepareRules } from './tables';
 
-export { learnAbbreviation } from './plain-ends';
-export { drain } from './runs';
+export { drain, sizeTables } from './runs';
 
 const BLOCK: usize = 64;
 const KNOWN: u32 = 1;
@@ -25,11 +29,15 @@ let endedInRun: u64 = 0;
 let spilledSpaces: u64 = 0;
 let spilledSeparators: u64 = 0;
 let spilledBridges: u64 = 0;
-let textOrigin: usize = 0;
+
+/** The piece with its context. Positions count from its start. */
+const context = new Bytes();
+const tally = new Tally(context);
 
 export function prepare(): void {
   memory.grow(i32(MEMORY_END >> 16) + 1 - memory.size());
   prepareTables();
+  prepareRules();
 }
 
 export function textAddress(): usize {
@@ -38,18 +46,6 @@ export function textAddress(): usize {
 
 export function textCapacity(): usize {
   return TEXT_CAPACITY;
-}
-
-export function signalsAddress(): usize {
-  return SIGNALS;
-}
-
-export function plainEndsLeftOut(): u32 {
-  return endsLeftOut;
-}
-
-export function wordsScanned(): u32 {
-  return words;
 }
 
 /** The bits of the two- or three-byte character at an address; none if it is neither. */
@@ -63,11 +59,11 @@ function traitsAt(address: usize): u32 {
     if ((bytes & 0xc0c0f0) !== 0x8080e0 || codePoint < 0x800) return 0;
   }
   if (!load<u8>(codePoint, CHARACTERS)) {
-    const traits =
-      (isSpace(codePoint) ? SPACE : 0) |
-      (isSignal(codePoint) ? SIGNAL : 0) |
-      (mayLeadToBridge(codePoint) ? LEADS_TO_BRIDGE : 0);
-    store<u8>(codePoint, KNOWN | traits | (isJoining(codePoint) ? 0 : SEPARATOR), CHARACTERS);
+    const kind = kindOf(codePoint);
+    let traits = KNOWN | (kind & WHITE_SPACE ? SPACE : 0) | (kind & JOINING ? 0 : SEPARATOR);
+    if (maySignalEnd(codePoint, kind)) traits |= SIGNAL;
+    if (mayLeadToBridge(codePoint)) traits |= LEADS_TO_BRIDGE;
+    store<u8>(codePoint, traits, CHARACTERS);
   }
   return load<u8>(codePoint, CHARACTERS);
 }
@@ -103,7 +99,7 @@ function endsLine(address: usize): bool {
 
 /** The bits of the bridge that starts `offset` bytes into a block, if one does. Those of the next block are kept for it. */
 function bridgeBits(block: usize, offset: usize): u64 {
-  const bits = (u64(1) << u64(bridgeAt(block + offset - TEXT + textOrigin))) - 1;
+  const bits = (u64(1) << u64(bridgeAt(block + offset - context.start))) - 1;
   if (offset >= BLOCK) {
     spilledBridges |= bits << u64(offset - BLOCK);
     return 0;
@@ -121,7 +117,9 @@ function classify(start: usize, end: usize): void {
     for (let lane: usize = 0; lane < BLOCK; lane += 16) {
       const bytes = v128.load(block + lane);
       const next = v128.load(block + lane, 1);
-      const alphanumerics = v128.or(within(v128.or(bytes, i8x16.splat(0x20)), 0x61, 0x7a), within(bytes, 0x30, 0x39));
+      const alphabetic = within(v128.or(bytes, i8x16.splat(0x20)), 0x61, 0x7a);
+      const alphanumerics = v128.or(alphabetic, within(bytes, 0x30, 0x39));
+      v128.store(block + lane, v128.or(bytes, v128.and(alphabetic, i8x16.splat(0x20))), LOWERED - TEXT);
       // Every byte beyond ASCII has its top bit set already, which is all that a bit mask reads.
       letters |= bitsOf(v128.or(v128.or(alphanumerics, equal(bytes, 0x27)), bytes), lane);
       spaces |= bitsOf(v128.or(within(bytes, 0x09, 0x0d), equal(bytes, 0x20)), lane);
@@ -175,20 +173,55 @@ function classify(start: usize, end: usize): void {
     letters |= bridges;
     words += u32(popcnt(~spaces & ((spaces << 1) | endedInSpace)));
     endedInSpace = spaces >> 63;
-    edgesEnd = listBits(letters ^ ((letters << 1) | endedInRun), block, edgesEnd);
+    edgesEnd = listBits(letters ^ ((letters << 1) | endedInRun), block + LOWERED - TEXT, edgesEnd);
     endedInRun = letters >> 63;
     signalsEnd = listBits(signals, block, signalsEnd);
   }
 }
 
-/** Scans the `length` bytes at `textAddress`, and gives the number of signals, whose positions count from `origin`. */
-export function scan(length: usize, origin: usize, afterSpace: bool): u32 {
-  // Spaces after the text close its last run.
+function countSentences(length: usize): void {
+  store<u32>(signalsEnd, u32.MAX_VALUE);
+  tally.begin(i32(TEXT - context.start));
+  // Of plain ends in a row only the last is judged, since each of the others is one sentence by either count.
+  let waiting: usize = 0;
+  let passed = 0;
+  for (let at = SIGNALS; at < signalsEnd;) {
+    const signal = usize(load<u32>(at));
+    const next = pastPlainEnd(signal);
+    at += 4;
+    if (next) {
+      passed += i32(waiting !== 0);
+      waiting = signal;
+      while (usize(load<u32>(at)) < next) at += 4;
+      continue;
+    }
+    if (waiting) tally.signal(i32(waiting - context.start), true);
+    waiting = 0;
+    tally.signal(i32(signal - context.start), false);
+  }
+  if (waiting) tally.signal(i32(waiting - context.start), true);
+  tally.end(i32(TEXT + length - context.start));
+  store<i32>(RESULTS, tally.sentences.count + passed, 4);
+  store<i32>(RESULTS, tally.sentences.edges, 8);
+  store<i32>(RESULTS, tally.byPunctuation.count + passed, 12);
+  store<i32>(RESULTS, tally.byPunctuation.edges, 16);
+}
+
+/**
+ * Scans the `length` bytes at `textAddress`, which have so many bytes of context `before` and `after` them. Gives the
+ * address of five numbers: the words, and the count and the edges of either kind of sentence.
+ */
+export function scan(before: usize, length: usize, after: usize): usize {
+  context.start = TEXT - before;
+  context.length = i32(before + length + after);
+  memory.fill(context.start - BLOCK, 0, BLOCK);
+  memory.fill(TEXT + length + after, 0, 2 * BLOCK);
+  // Spaces close the last run, and lie over the context for as long as that takes.
+  memory.copy(RESULTS + BLOCK, TEXT + length, 2 * BLOCK);
   memory.fill(TEXT + length, 0x20, 2 * BLOCK);
   words = 0;
-  textOrigin = origin;
   signalsEnd = SIGNALS;
-  endedInSpace = afterSpace ? 1 : 0;
+  endedInSpace = u64(before === 0 || (kindOf(codePointBefore(context, i32(before))) & WHITE_SPACE) !== 0);
   const end = TEXT + length + 1;
   for (let slice = TEXT; slice < end; slice += SLICE) {
     classify(slice, min(end, slice + SLICE));
@@ -198,5 +231,8 @@ export function scan(length: usize, origin: usize, afterSpace: bool): u32 {
     store<u32>(EDGES, load<u32>(pairsEnd));
     edgesEnd = EDGES + (edgesEnd - pairsEnd);
   }
-  return u32(siftSignals(SIGNALS, signalsEnd, origin) - SIGNALS) >> 2;
+  memory.copy(TEXT + length, RESULTS + BLOCK, 2 * BLOCK);
+  store<u32>(RESULTS, words);
+  countSentences(length);
+  return RESULTS;
 }

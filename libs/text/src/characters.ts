@@ -14,10 +14,13 @@ export const QUOTE = 1024;
 export const CLOSER = 2048;
 export const DASH = 4096;
 export const BULLET = 8192;
-const KNOWN = 16384;
+export const GREEK = 16384;
+const KNOWN = 32768;
 
 /** Characters that can stand inside a token. Any other one separates tokens, unless it is part of a bridge. */
 export const JOINING = ALPHANUMERIC | MARK | APOSTROPHE | ATTACHED;
+
+// In the WebAssembly module, `assembly/tables.ts` stands in for the rest of this file.
 
 // These go between the brackets of a regular expression.
 export const APOSTROPHES = "'’ʼ׳՚＇";
@@ -41,6 +44,7 @@ const TESTS: readonly (readonly [number, RegExp])[] = [
   [QUOTE, /["'‘’ʼ“”«»‹›」』]/],
   [CLOSER, /[)\]}）】》*_†‡⁰¹²³⁴-⁹]/],
   [DASH, /[-–—―]/],
+  [GREEK, /[Ά-ώἀ-ῼ]/],
   [BULLET, /[•‣⁃◦▪●]/],
 ];
 

@@ -1,4 +1,5 @@
 import type { Stats } from './counting/analysis';
+import { UNSPACED } from './tokens/unspaced';
 
 export type ReportSubject = Readonly<{ name: string; stats: Stats; notices?: readonly string[] }>;
 
@@ -17,30 +18,79 @@ function clipped(word: string): string {
 
 /** The columns that a terminal gives a text: none for a mark, two for an East Asian character. */
 function columnsOf(text: string): number {
+  if (/^[ -~]*$/.test(text)) return text.length;
   const wide = text.match(/[\u2e80-\ud7a3\uf900-\ufaff\uff01-\uff60]/g)?.length ?? 0;
   return [...text.replace(/\p{Mn}/gu, '')].length + wide;
 }
 
 function table(rows: readonly (readonly [label: string, count: number])[]): string[] {
-  const width = Math.max(...rows.map(([label, count]) => columnsOf(label) + grouped(count).length)) + 2;
+  const width = rows.reduce((most, [label, count]) => Math.max(most, columnsOf(label) + grouped(count).length), 0) + 2;
   return rows.map(([label, count]) => label + grouped(count).padStart(width - columnsOf(label)));
 }
 
-/** The counts and the top ten as a plain text file. */
+type Figure = Exclude<keyof Stats, 'top'>;
+
+const LABELS: Readonly<Record<Figure, string>> = {
+  characters: 'Characters',
+  words: 'Words',
+  tokens: 'Tokens',
+  distinct: 'Distinct words',
+  sentences: 'Sentences',
+  sentencesByPunctuation: 'Sentences by punctuation',
+};
+
+/** A text's figures with their labels, led by what its readers count. Where no spaces part words, `words` comes last. */
+function figuresOf({ characters, top }: Stats): [figure: Figure, label: string][] {
+  const isUnspaced =
+    characters !== undefined ||
+    top.filter(({ word }) => word > '\u0e00' && UNSPACED.test(word)).length > top.length / 2;
+  const figures = (Object.entries(LABELS) as [Figure, string][]).slice(characters === undefined ? 1 : 0);
+  return isUnspaced ? [...figures.filter(([figure]) => figure !== 'words'), ['words', 'Runs between spaces']] : figures;
+}
+
+function topTable({ top }: Stats): string[] {
+  const width = Math.max(2, String(top.length).length);
+  const rows = top.map(({ word, count }, i) => [`${String(i + 1).padStart(width)}. ${clipped(word)}`, count] as const);
+  return rows.length > 0 ? ['Most frequent words', ...table(rows)] : [];
+}
+
+const page = (sections: readonly string[][]): string =>
+  sections.flatMap((lines) => (lines.length > 0 ? [`${lines.join('\n')}\n`] : [])).join('\n');
+
+/** The counts and the top words as a plain text file. */
 export function renderReport({ name, stats, notices = [] }: ReportSubject): string {
   const title = printable(name);
-  const top = stats.top.map(({ word, count }, i) => [`${String(i + 1).padStart(2)}. ${clipped(word)}`, count] as const);
-  const sections = [
+  return page([
     [title, '='.repeat(columnsOf(title))],
-    table([
-      ['Words', stats.words],
-      ['Tokens', stats.tokens],
-      ['Distinct words', stats.distinct],
-      ['Sentences', stats.sentences],
-      ['Sentences by punctuation', stats.sentencesByPunctuation],
-    ]),
-    top.length > 0 ? ['Most frequent words', ...table(top)] : [],
+    table(figuresOf(stats).map(([figure, label]) => [label, stats[figure] ?? 0])),
+    topTable(stats),
     notices.length > 0 ? ['Notices', ...notices.map((notice) => `- ${printable(notice)}`)] : [],
-  ];
-  return sections.flatMap((lines) => (lines.length > 0 ? [`${lines.join('\n')}\n`] : [])).join('\n');
+  ]);
+}
+
+/** A row for each text and their total, with the names last as `wc` has them, and then the top words of them all. */
+export function renderCollection(files: readonly ReportSubject[], total: Stats): string {
+  const figures = figuresOf(total).filter(([figure]) => figure !== 'sentencesByPunctuation');
+  const row = (cells: readonly string[], name: string): string => {
+    const padded = figures.map(([figure, label], i) =>
+      cells[i]!.padStart(Math.max(label.length, grouped(total[figure] ?? 0).length)),
+    );
+    return `${padded.join('  ')}  ${printable(name)}`;
+  };
+  const rows = [...files, { name: 'total', stats: total }].map(({ name, stats }) =>
+    row(
+      figures.map(([figure]) => (stats[figure] === undefined ? '-' : grouped(stats[figure]))),
+      name,
+    ),
+  );
+  return page([
+    [
+      row(
+        figures.map(([, label]) => label),
+        'File',
+      ),
+      ...rows,
+    ],
+    topTable(total),
+  ]);
 }

@@ -1,22 +1,6 @@
 /** Stands for a byte that begins no character. DEL is one byte wide and means nothing to any rule. */
 const INVALID = 0x7f;
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
-
-export function encode(text: string): Uint8Array {
-  return encoder.encode(text);
-}
-
-/** Writes at the start of `bytes`, which must have room, and gives the length. */
-export function encodeInto(text: string, bytes: Uint8Array): number {
-  return encoder.encodeInto(text, bytes).written;
-}
-
-export function decode(bytes: Uint8Array, start: number, end: number): string {
-  return decoder.decode(bytes.subarray(start, end));
-}
-
 export function isContinuation(byte: number): boolean {
   return (byte & 0xc0) === 0x80;
 }
@@ -52,4 +36,22 @@ export function codePointBefore(bytes: Uint8Array, at: number): number {
   while (start > 0 && at - start < 4 && isContinuation(bytes[start]!)) start--;
   const codePoint = codePointAt(bytes, start);
   return start + widthOf(codePoint) === at ? codePoint : INVALID;
+}
+
+// In the WebAssembly module, `assembly/tables.ts` stands in for the rest of this file.
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+
+export function encode(text: string): Uint8Array {
+  return encoder.encode(text);
+}
+
+/** Writes at the start of `bytes`, which must have room, and gives the length. */
+export function encodeInto(text: string, bytes: Uint8Array): number {
+  return encoder.encodeInto(text, bytes).written;
+}
+
+export function decode(bytes: Uint8Array, start: number, end: number): string {
+  return decoder.decode(bytes.subarray(start, end));
 }

@@ -14,7 +14,15 @@ import {
 import type { Settings } from '@wordmill/platform';
 import { type Blobs, openBlobs } from '@wordmill/platform/blobs';
 import { serveTasks } from '@wordmill/platform/tasks';
-import { answerQuestion, type Budget, checkBudget, type Material, researchBook, startBudget, writeSegment } from '@wordmill/research';
+import {
+  answerQuestion,
+  type Budget,
+  checkBudget,
+  type Material,
+  researchBook,
+  startBudget,
+  writeSegment,
+} from '@wordmill/research';
 import type { Span } from '@wordmill/text';
 import { LRUCache } from 'lru-cache';
 import { workerData } from 'piscina';

@@ -59,7 +59,10 @@ export class Researcher {
     @Inject(Clock) private readonly clock: Clock,
   ) {}
 
-  async ask({ question, selection, unknownOptions }: RequestOf<typeof researchCalls.ask>, left?: AbortSignal): Promise<ResearchOutcome> {
+  async ask(
+    { question, selection, unknownOptions }: RequestOf<typeof researchCalls.ask>,
+    left?: AbortSignal,
+  ): Promise<ResearchOutcome> {
     const shelf = await this.inTime(this.shelves.shelfFor(question, selection));
     if (shelf === LATE) return { status: 'working', run: hashOf(selection), progress: { done: 0, total: 1 } };
     // A bad search is refused now, and not after a long book has been indexed for it.

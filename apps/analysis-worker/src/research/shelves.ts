@@ -129,7 +129,10 @@ export class Shelves {
     const revision = (await this.store.get(libraryRevision, 'books'))?.revision;
     let kept = this.recent.get(key);
     if (!kept || kept.revision !== revision || kept.until <= this.clock.now()) {
-      const shelf = await this.shared(`${key} ${revision ?? ''}`, async () => new Shelf(await this.booksFor(selection, others)));
+      const shelf = await this.shared(
+        `${key} ${revision ?? ''}`,
+        async () => new Shelf(await this.booksFor(selection, others)),
+      );
       kept = { shelf, revision, until: this.clock.now() + KEPT_MS };
       this.recent.set(key, kept, { size: 10 + shelf.books.corpus.length + shelf.books.against.length });
     }

@@ -1,39 +1,52 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { isUtf8Window } from '@wordmill/formats';
-import { refuse, type Result } from '@wordmill/kernel';
-import { countRange, type Span } from '@wordmill/text';
+import { ok, refuse, type Result } from '@wordmill/kernel';
+import { RangeCounter, type Span, type Totals, type WordTable } from '@wordmill/text';
 
-/** One thread's range of a UTF-8 file. All threads add the bytes they have read to the shared `progress[0]`. */
-export type Share = Readonly<{
-  path: string;
-  body: Span;
-  range: Span;
-  language: string | undefined;
-  progress: BigInt64Array;
-}>;
+/** A UTF-8 file that threads count together. Each takes the next range by adding one to the shared `taken[0]`. */
+export type Job = Readonly<{ path: string; body: Span; language: string | undefined; taken: Int32Array }>;
+
+/** The totals of the ranges that one thread took, by their numbers. */
+export type Share = Map<number, Totals>;
 
 export const NOT_UTF8 = 'not-utf-8';
+export const RANGE_BYTES = 2 ** 20;
 
 class NotUtf8 extends Error {}
 
-/** Counts a share into a part, and refuses one that turns out not to be UTF-8. */
-export async function countShare({ path, body, range, language, progress }: Share): Promise<Result<Uint8Array>> {
+export function rangeAt({ start, end }: Span, index: number): Span {
+  return { start: start + index * RANGE_BYTES, end: Math.min(end, start + (index + 1) * RANGE_BYTES) };
+}
+
+/** Counts ranges into `table` until none is left, and refuses one that turns out not to be UTF-8. */
+export async function countShare(
+  { path, body, language, taken }: Job,
+  table: WordTable,
+  afterRange?: () => void,
+): Promise<Result<Share>> {
   const file = openSync(path, 'r');
   let buffer = new Uint8Array(0);
   // Reading on this thread, into one buffer, leaves the bytes in the cache of the core that counts them.
   const read = async (start: number, end: number): Promise<Uint8Array> => {
-    // Lets Ctrl-C and the progress bar through.
+    // Lets Ctrl-C, the progress bar and other threads' words through.
     await setImmediate();
-    if (buffer.length < end - start) buffer = new Uint8Array(end - start);
-    Atomics.add(progress, 0, BigInt(end - start));
+    if (buffer.length < end - start) buffer = new Uint8Array(end - start + 4096);
     const bytes = buffer.subarray(0, readSync(file, buffer, 0, end - start, start));
     // Reads overlap, so a character that one of them cuts is whole in the next.
     if (!isUtf8Window(bytes, end === body.end)) throw new NotUtf8();
     return bytes;
   };
+  const counter = new RangeCounter({ ...body, read }, language, table);
+  const share: Share = new Map();
   try {
-    return await countRange({ ...body, read }, range, language);
+    for (let index; rangeAt(body, (index = Atomics.add(taken, 0, 1))).start < body.end; afterRange?.()) {
+      const totals = await counter.count(rangeAt(body, index));
+      if (!totals.ok) return totals;
+      share.set(index, totals.value);
+    }
+    const finished = counter.finish();
+    return finished.ok ? ok(share) : finished;
   } catch (error) {
     if (error instanceof NotUtf8) return refuse(NOT_UTF8, 'The file changed while it was being counted.');
     throw error;

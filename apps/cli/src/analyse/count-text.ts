@@ -1,43 +1,50 @@
-import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { ok, type Result } from '@wordmill/kernel';
 import { threadFile } from '@wordmill/runtime';
-import { PartMerger } from '@wordmill/text';
+import { PartMerger, refusalOf, type UnsortedWords, type WordTable } from '@wordmill/text';
 import { orFail } from '../terminal/exit';
-import { type OpenText, withInput } from '../terminal/open-text';
+import { type Opener, type OpenText, withInput } from '../terminal/open-text';
 import { progressBar } from '../terminal/progress-bar';
 import type { ReadingFlags } from '../terminal/reading-flags';
-import { countShare, NOT_UTF8, type Share } from './count-share';
+import { countShare, type Job, NOT_UTF8, RANGE_BYTES, rangeAt, type Share } from './count-share';
 
-/** Less than this is counted before a thread has started. */
-const SMALLEST_SHARE = 16 * 2 ** 20;
+/** Less than this is counted before a thread has started and paid for its own vocabulary. */
+const SMALLEST_SHARE = 24 * 2 ** 20;
 const PROGRESS_MS = 100;
 
-function sharesOf({ path, start, end, language }: OpenText, threads: number, progress: BigInt64Array): Share[] {
-  const count = Math.max(1, Math.min(threads, Math.floor((end - start) / SMALLEST_SHARE)));
-  const edge = (index: number): number => start + Math.round(((end - start) * index) / count);
-  return Array.from({ length: count }, (_, i) => {
-    return { path, body: { start, end }, range: { start: edge(i), end: edge(i + 1) }, language, progress };
+/** A thread's share, once all its words are in `table`. */
+function shareOf(worker: Worker, table: WordTable): Promise<Result<Share>> {
+  return new Promise((resolve, reject) => {
+    worker.on('error', reject).on('message', (message: UnsortedWords | Result<Share>) => {
+      try {
+        if ('ok' in message) resolve(message);
+        else table.addAll(message);
+      } catch (error) {
+        resolve(refusalOf(error));
+      }
+    });
   });
 }
 
-async function countText(text: OpenText, threads: number): Promise<Result<PartMerger>> {
-  const progress = new BigInt64Array(new SharedArrayBuffer(8));
-  const [own, ...others] = sharesOf(text, threads, progress);
-  const workers = others.map((workerData) => new Worker(threadFile('count-share'), { workerData }));
-  const bar = progressBar(`Counting ${text.name}`);
-  const redraw = setInterval(() => bar.update(Number(Atomics.load(progress, 0)), text.end - text.start), PROGRESS_MS);
+async function countText({ name, path, start, end, language }: OpenText, threads: number): Promise<Result<PartMerger>> {
+  const job: Job = { path, body: { start, end }, language, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const helpers = Math.max(0, Math.min(threads, Math.floor((end - start) / SMALLEST_SHARE)) - 1);
+  const workers = Array.from({ length: helpers }, () => new Worker(threadFile('count-share'), { workerData: job }));
+  const bar = progressBar(`Counting ${name}`);
+  const redraw = setInterval(() => bar.update(Atomics.load(job.taken, 0) * RANGE_BYTES, end - start), PROGRESS_MS);
   try {
-    const counting = workers.map(async (worker) => ((await once(worker, 'message')) as [Result<Uint8Array>])[0]);
+    const merger = new PartMerger();
+    const counting = workers.map((worker) => shareOf(worker, merger.table));
     // A thread may fail before its turn to be awaited.
     void Promise.allSettled(counting);
-    const merger = new PartMerger();
-    for (const pending of [countShare(own!), ...counting]) {
-      const part = await pending;
-      const added = part.ok ? merger.add(part.value) : part;
-      if (!added.ok) return added;
+    const ranges: Share = new Map();
+    for (const pending of [countShare(job, merger.table), ...counting]) {
+      const share = await pending;
+      if (!share.ok) return share;
+      for (const [index, totals] of share.value) ranges.set(index, totals);
     }
+    for (let index = 0; index < ranges.size; index++) merger.addTotals(rangeAt(job.body, index), ranges.get(index)!);
     return ok(merger);
   } finally {
     clearInterval(redraw);
@@ -48,20 +55,25 @@ async function countText(text: OpenText, threads: number): Promise<Result<PartMe
 
 export type CountedText = Pick<OpenText, 'name' | 'language' | 'notices'> & Readonly<{ counted: PartMerger }>;
 
-/** Counts a file of any format, or standard input, on all cores if it is large. */
-export function countFile(
-  file: string | undefined,
-  flags: ReadingFlags = {},
+/** Nearly every file that begins as UTF-8 goes on so, and is then read only once. */
+export const FIRST_TRY = { trustHead: true, onlyCounting: true } as const;
+
+/** Counts a text that was opened with `FIRST_TRY`, on all cores if it is large. */
+export async function countOpened(
+  first: OpenText,
+  open: Opener,
   threads = availableParallelism(),
-): Promise<CountedText> {
-  return withInput(file, flags, async (open) => {
-    // Nearly every file that begins as UTF-8 goes on so, and is then read only once.
-    let text = await open({ trustHead: true });
-    let counted = await countText(text, threads);
-    if (!counted.ok && counted.error.code === NOT_UTF8) {
-      text = await open();
-      counted = await countText(text, threads);
-    }
-    return { ...text, counted: orFail(counted) };
-  });
+): Promise<Result<CountedText>> {
+  let text = first;
+  let counted = await countText(text, threads);
+  if (!counted.ok && counted.error.code === NOT_UTF8) {
+    text = await open({ onlyCounting: true });
+    counted = await countText(text, threads);
+  }
+  return counted.ok ? ok({ ...text, counted: counted.value }) : counted;
+}
+
+/** Counts a file of any format, or standard input. */
+export function countFile(file: string | undefined, flags: ReadingFlags = {}, threads?: number): Promise<CountedText> {
+  return withInput(file, flags, async (open) => orFail(await countOpened(await open(FIRST_TRY), open, threads)));
 }

@@ -1,5 +1,6 @@
-import { crack, decode, learnLanguage, oppositeKey, rankKeys, type WordSample } from '@wordmill/cipher';
-import { englishFrequencies } from '@wordmill/lexicon';
+import { readFileSync } from 'node:fs';
+import { crack, decode, learnLanguage, LetterModel, oppositeKey, rankKeys, type WordSample } from '@wordmill/cipher';
+import { builtFile } from '@wordmill/runtime';
 import { EXIT, orFail } from '../terminal/exit';
 import { piecesOf, type StepFlags, takeAll, takeHead, textOf, writeStepped } from './filter';
 
@@ -8,19 +9,19 @@ export type CrackFlags = Omit<StepFlags, 'key'> & Readonly<{ book?: string[] }>;
 const CANDIDATES = 5;
 const HEAD_BYTES = 64 * 1024;
 const PREVIEW_LENGTH = 60;
+const WORDS_LEARNT = 20_000;
 
 async function sampleOfBook(file: string): Promise<WordSample> {
   const { countFile } = await import('../analyse/count-text');
-  const { topWords } = await import('@wordmill/text');
-  const ranked = topWords((await countFile(file)).counted.finish().counts, 20_000);
+  const ranked = (await countFile(file)).counted.stats(WORDS_LEARNT).top;
   return { words: ranked.map(({ word }) => word), counts: ranked.map(({ count }) => count) };
 }
 
 /** `wordmill crack`. The key is found from the head of the input, and the rest streams through. */
 export async function crackText(file: string | undefined, flags: CrackFlags): Promise<void> {
-  const model = orFail(
-    learnLanguage(flags.book ? await Promise.all(flags.book.map(sampleOfBook)) : [englishFrequencies()]),
-  );
+  const model = flags.book
+    ? orFail(learnLanguage(await Promise.all(flags.book.map(sampleOfBook))))
+    : LetterModel.fromBytes(readFileSync(builtFile('apps', 'cli', 'english-letters.bin')));
   const pieces = piecesOf(file, flags.message);
   if (flags.json) {
     const answer = crack(textOf(takeAll(pieces)), model, { uppercase: flags.uppercase, limit: CANDIDATES });

@@ -1,9 +1,17 @@
-import { constants as bufferLimits } from 'node:buffer';
-import { constants, createReadStream, rmSync } from 'node:fs';
-import { access, mkdir, realpath, stat, writeFile } from 'node:fs/promises';
+import { constants as bufferLimits, isUtf8 } from 'node:buffer';
+import { accessSync, constants, createReadStream, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { mkdir, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
-import { fileSource, type PreparedText, type PrepareOptions, prepareText } from '@wordmill/formats';
+import {
+  bytesSource,
+  fileSource,
+  isPlainText,
+  type PreparedText,
+  type PrepareOptions,
+  prepareText,
+  type Source,
+} from '@wordmill/formats';
 import { CommandError } from './exit';
 import { problemOf } from './find-files';
 import { cleanUpOnExit } from './on-exit';
@@ -14,9 +22,13 @@ export interface OpenText extends Omit<PreparedText, 'file'> {
   readonly path: string;
   /** What to call it in a report. */
   readonly name: string;
+  /** The whole file, if it is small and has been read already. */
+  readonly held: Uint8Array | undefined;
 }
 
 const STANDARD_INPUT = 'standard input';
+/** A plain text up to this size is read once, not a piece for each question about it. */
+const HELD_BYTES = 4 << 20;
 
 async function copyInto(folder: string, open: () => AsyncIterable<Buffer>): Promise<string> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
@@ -32,15 +44,20 @@ async function regularFile(file: string | undefined, folder: string): Promise<st
     return copyInto(folder, () => process.stdin);
   }
   try {
-    await access(file, constants.R_OK);
-    const stats = await stat(file);
+    accessSync(file, constants.R_OK);
+    const stats = statSync(file);
     if (stats.isDirectory()) throw new CommandError(`${file}: This is a folder, not a file.`);
     // `/dev/stdin` would name another file in a child process.
-    if (stats.isFile() && stats.size > 0) return await realpath(file);
+    if (stats.isFile() && stats.size > 0) return realpathSync.native(file);
   } catch (error) {
     throw error instanceof CommandError ? error : new CommandError(`${file}: ${problemOf(error)}`);
   }
   return copyInto(folder, () => createReadStream(file));
+}
+
+function heldText(path: string): Uint8Array | undefined {
+  const bytes = statSync(path).size <= HELD_BYTES ? readFileSync(path) : undefined;
+  return bytes && isUtf8(bytes) && isPlainText(bytes) ? bytes : undefined;
 }
 
 type Shortcuts = Pick<PrepareOptions, 'trustHead' | 'onlyCounting'>;
@@ -52,7 +69,7 @@ export type Opener = (options?: Shortcuts) => Promise<OpenText>;
 export type FileOpener = (
   argument: string,
   options?: Shortcuts,
-) => Promise<Readonly<{ input: string; name: string; prepared: PreparedText }>>;
+) => Promise<Readonly<{ input: string; name: string; prepared: PreparedText } & Pick<OpenText, 'held'>>>;
 
 /** Lets `use` open any number of files. Temporary files last until it is done. */
 export async function withFiles<T>(
@@ -61,7 +78,7 @@ export async function withFiles<T>(
 ): Promise<T> {
   const extraction = new AbortController();
   // Named now but made only if needed, so a plain file is read where nothing can be written.
-  const scratch = join(tmpdir(), `wordmill-${crypto.randomUUID()}`);
+  const scratch = join(tmpdir(), `wordmill-${process.pid}-${Math.random().toString(36).slice(2)}`);
   const cleanUp = cleanUpOnExit(() => {
     extraction.abort();
     rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
@@ -75,13 +92,25 @@ export async function withFiles<T>(
       const input = inputs.get(argument) ?? (await regularFile(file, folder));
       inputs.set(argument, input);
       const options = { ...given, folder, encoding, language, boilerplate, signal: extraction.signal };
-      const prepared = await prepareText(await fileSource(input), options);
+      const held = heldText(input);
+      const source: Source = held ? bytesSource(held) : await fileSource(input);
+      const prepared = await prepareText(source, options);
       if (!prepared.ok) throw new CommandError(`${file ?? STANDARD_INPUT}: ${prepared.error.detail}`);
-      return { input, name: basename(file ?? STANDARD_INPUT), prepared: prepared.value };
+      const name = basename(file ?? STANDARD_INPUT);
+      return { input, name, prepared: prepared.value, held: prepared.value.file === undefined ? held : undefined };
     });
   } finally {
     cleanUp();
   }
+}
+
+/** Opens one of many files as `withInput` does. */
+export function openerOf(open: FileOpener, argument: string): Opener {
+  return async (given) => {
+    const { input, prepared, ...rest } = await open(argument, given);
+    const { file: path = input, ...text } = prepared;
+    return { ...text, ...rest, path };
+  };
 }
 
 /** Takes in a file, or standard input for `-` or none. Temporary files last until `use` is done. */
@@ -90,13 +119,7 @@ export function withInput<T>(
   flags: ReadingFlags,
   use: (open: Opener) => Promise<T>,
 ): Promise<T> {
-  return withFiles(flags, (open) =>
-    use(async (given) => {
-      const { input, name, prepared } = await open(argument ?? '-', given);
-      const { file: path = input, ...text } = prepared;
-      return { ...text, path, name };
-    }),
-  );
+  return withFiles(flags, (open) => use(openerOf(open, argument ?? '-')));
 }
 
 /** Opens a file of any format as UTF-8 for as long as `use` takes. */

@@ -10,7 +10,9 @@ const ROMAN: Readonly<Record<string, number>> = { I: 1, V: 5, X: 10, L: 50, C: 1
 function numberIn(title: string): number {
   const [numeral = ''] = NUMERAL.exec(title) ?? [];
   const values = Array.from(numeral, (letter) => ROMAN[letter] ?? 0);
-  return Number(numeral) || values.reduce((sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value), 0);
+  return (
+    Number(numeral) || values.reduce((sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value), 0)
+  );
 }
 
 /** `3. The Spouter-Inn`, unless the title already gives the number. */

@@ -74,7 +74,10 @@ function handleOf(kind: PuzzleKind, { answer }: PuzzleData['items'][number]): st
     : words[0];
 }
 
-function Swaps({ request, isList }: Readonly<{ request: RequestFor<typeof wordRoutes.sheetData>; isList: boolean }>): ReactNode {
+function Swaps({
+  request,
+  isList,
+}: Readonly<{ request: RequestFor<typeof wordRoutes.sheetData>; isList: boolean }>): ReactNode {
   const [open, setOpen] = useState(false);
   const sheet = useAnswer(wordRoutes.sheetData, open ? request : undefined);
   const swapped = (request.query?.swap ?? []) as string[];

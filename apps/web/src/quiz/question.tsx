@@ -41,9 +41,11 @@ export function Prompt({ quiz, question }: Readonly<{ quiz: ShownQuiz; question:
         Question {number} of {quiz.questions} · {TASKS[kind]}
       </h2>
       {quiz.endsAt !== null && <Timer endsAt={quiz.endsAt} seconds={quiz.seconds!} />}
-      {!isRepeated && <p className="quiz-prompt" data-kind={kind} dir="auto" lang={quiz.language ?? undefined}>
-        {prompt}
-      </p>}
+      {!isRepeated && (
+        <p className="quiz-prompt" data-kind={kind} dir="auto" lang={quiz.language ?? undefined}>
+          {prompt}
+        </p>
+      )}
       {isAsking && hint && (
         <p className="quiz-hint" dir="auto">
           {hint}

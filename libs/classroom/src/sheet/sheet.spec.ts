@@ -7,7 +7,8 @@ import { ask, bookOf, CHAPTERS, flowed, NOVEL } from '../testing/lessons';
 
 const wordsOf = (text: string) => tokensOf(text).map(({ word }) => word);
 const byKind = (puzzles) => Object.fromEntries(puzzles.map(({ kind, items }) => [kind, items]));
-const sheetOf = async (book, query = {}, against: any[] = []) => byKind((await ask(book, 'sheet', query, against)).puzzles);
+const sheetOf = async (book, query = {}, against: any[] = []) =>
+  byKind((await ask(book, 'sheet', query, against)).puzzles);
 const answersOf = (items) => items.map(({ answer }) => answer);
 const ALL = { puzzles: PUZZLE_KINDS.join() };
 
@@ -22,7 +23,12 @@ describe('a sheet of two chapters', () => {
 
   it('has the four first puzzles unless others are asked for, and is the same for the same seed', async () => {
     const usual = await sheetOf(book);
-    expect(Object.entries<any>(usual).map(([kind, items]) => `${items.length} ${kind}`)).toEqual(['8 gaps', '6 shuffles', '3 ladders', '1 cipher']);
+    expect(Object.entries<any>(usual).map(([kind, items]) => `${items.length} ${kind}`)).toEqual([
+      '8 gaps',
+      '6 shuffles',
+      '3 ladders',
+      '1 cipher',
+    ]);
     expect(await sheetOf(book)).toEqual(usual);
     expect((await sheetOf(book, { seed: '2' })).gaps).not.toEqual(usual.gaps);
   });
@@ -33,19 +39,24 @@ describe('a sheet of two chapters', () => {
     expect(answers.flatMap(wordsOf).filter((word) => !vocabulary.has(word))).toEqual([]);
     expect((await ask(book, 'names', { limit: 'all' })).names.filter(({ word }) => answers.includes(word))).toEqual([]);
     for (const { prompt, answer } of sheet.gaps) {
-      expect(flowed(text).toLowerCase()).toContain(prompt.replace('_____', answer).replace(/^… | …$/g, '').toLowerCase());
+      expect(flowed(text).toLowerCase()).toContain(
+        prompt
+          .replace('_____', answer)
+          .replace(/^… | …$/g, '')
+          .toLowerCase(),
+      );
     }
   });
 
-  it.each([{}, { list: 'ship,sailor,street,water,voyage,passenger,whale,night,deck,money', puzzles: 'gaps,matching,crossword' }])(
-    'shows no answer in a sentence or a clue, with %j',
-    async (query) => {
-      const { gaps, matching, crossword, cipher = [], shuffles = [] } = await sheetOf(book, { ...ALL, ...query });
-      const shown = [...gaps, ...matching, ...crossword].map(({ prompt }) => prompt).concat(answersOf(cipher));
-      const answers = answersOf([...gaps, ...matching, ...crossword, ...shuffles]);
-      expect(shown.flatMap(wordsOf).filter((word) => answers.includes(word))).toEqual([]);
-    },
-  );
+  it.each([
+    {},
+    { list: 'ship,sailor,street,water,voyage,passenger,whale,night,deck,money', puzzles: 'gaps,matching,crossword' },
+  ])('shows no answer in a sentence or a clue, with %j', async (query) => {
+    const { gaps, matching, crossword, cipher = [], shuffles = [] } = await sheetOf(book, { ...ALL, ...query });
+    const shown = [...gaps, ...matching, ...crossword].map(({ prompt }) => prompt).concat(answersOf(cipher));
+    const answers = answersOf([...gaps, ...matching, ...crossword, ...shuffles]);
+    expect(shown.flatMap(wordsOf).filter((word) => answers.includes(word))).toEqual([]);
+  });
 
   it('shuffles words that have one answer, sets ladders of single steps, and enciphers a sentence', () => {
     for (const { prompt, answer } of sheet.shuffles) {
@@ -78,7 +89,10 @@ describe('a sheet of two chapters', () => {
   });
 
   it.each(['gaps', 'shuffles', 'ladders', 'cipher'])('swaps one item of the %s and leaves the others', async (kind) => {
-    const itemsOf = async (query) => Object.values<any>(await sheetOf(book, query)).flat().map(({ prompt }) => prompt);
+    const itemsOf = async (query) =>
+      Object.values<any>(await sheetOf(book, query))
+        .flat()
+        .map(({ prompt }) => prompt);
     const [item] = (await sheetOf(book))[kind];
     const words = wordsOf(item.answer);
     const swap = kind === 'cipher' ? words.sort((a, b) => b.length - a.length)[0] : words[0];
@@ -96,15 +110,24 @@ describe('a sheet of two chapters', () => {
   it('has an excluded word nowhere, in any form, not even in the small print or a ladder', async () => {
     const exclude = [...answersOf(sheet.gaps), ...answersOf(sheet.ladders).flatMap(wordsOf), 'ships'];
     const page = await ask(book, 'sheet', { ...ALL, exclude, format: 'html' });
-    const printed = wordsOf([/<footer>(.*)</.exec(page)![1], JSON.stringify(Object.values(await sheetOf(book, { ...ALL, exclude })))].join(' '));
-    expect(printed.filter((word) => [...exclude, 'ship'].includes(word) && word !== 'row' && word !== 'down')).toEqual([]);
+    const printed = wordsOf(
+      [/<footer>(.*)</.exec(page)![1], JSON.stringify(Object.values(await sheetOf(book, { ...ALL, exclude })))].join(
+        ' ',
+      ),
+    );
+    expect(printed.filter((word) => [...exclude, 'ship'].includes(word) && word !== 'row' && word !== 'down')).toEqual(
+      [],
+    );
   });
 
   it('keeps the answers off the pupils’ page, and a title as text', async () => {
     const pageOf = (part) => ask(book, 'sheet', { ...ALL, part, format: 'html', title: '<img src=x>' });
     const [puzzles, answers] = [await pageOf('puzzles'), await pageOf('answers')];
     for (const answer of answersOf([...sheet.shuffles, ...sheet.crossword])) {
-      expect([wordsOf(answers).includes(answer), wordsOf(puzzles.split('</style>')[1]).includes(answer)]).toEqual([true, false]);
+      expect([wordsOf(answers).includes(answer), wordsOf(puzzles.split('</style>')[1]).includes(answer)]).toEqual([
+        true,
+        false,
+      ]);
     }
     expect(puzzles).not.toMatch(/Answer key|<u>|<img/);
   });
@@ -118,7 +141,9 @@ describe('a sheet of a short text', () => {
   });
 
   it('shows no slur, as a word or in a sentence', async () => {
-    const book = await bookOf(`${'The bastard hid the lantern under the old bridge. '.repeat(9)}A lantern burned beside the gate all night.`);
+    const book = await bookOf(
+      `${'The bastard hid the lantern under the old bridge. '.repeat(9)}A lantern burned beside the gate all night.`,
+    );
     const sheet = await sheetOf(book, ALL);
     expect(sheet.gaps).toHaveLength(1);
     expect(wordsOf(JSON.stringify(sheet)).filter(isSlur)).toEqual([]);
@@ -126,7 +151,9 @@ describe('a sheet of a short text', () => {
 
   it('takes its words against other books when given some', async () => {
     const book = await bookOf('We saw the harbour at dawn. They had a lantern at dawn.');
-    expect(answersOf((await sheetOf(book, {}, [await bookOf('Harbour dawn, harbour dawn.')])).gaps)).toEqual(['lantern']);
+    expect(answersOf((await sheetOf(book, {}, [await bookOf('Harbour dawn, harbour dawn.')])).gaps)).toEqual([
+      'lantern',
+    ]);
   });
 
   it('is refused if there is no word to ask for', async () => {
@@ -134,8 +161,14 @@ describe('a sheet of a short text', () => {
   });
 
   it('is clued by sentences in another language, without what its script cannot have', async () => {
-    const book = await bookOf('Старый рыбак вышел в море рано утром. Вечером лодка вернулась к берегу с уловом.', { language: 'ru' });
-    const page = await ask(book, 'sheet', { list: 'рыбак,лодка', puzzles: 'crossword,wordsearch,cipher', format: 'html' });
+    const book = await bookOf('Старый рыбак вышел в море рано утром. Вечером лодка вернулась к берегу с уловом.', {
+      language: 'ru',
+    });
+    const page = await ask(book, 'sheet', {
+      list: 'рыбак,лодка',
+      puzzles: 'crossword,wordsearch,cipher',
+      format: 'html',
+    });
     expect(page).toMatch(/Crossword<\/h2>.*вышел в море.*Word search<\/h2>.*Secret sentence is left out/s);
   });
 });

@@ -39,7 +39,11 @@ describe('a meaning', () => {
   });
 
   it('is said to be lacking in another language', () => {
-    expect(meaningOf('chat', 'fr')).toMatchObject({ band: null, senses: [], notices: [expect.stringContaining('"fr"')] });
+    expect(meaningOf('chat', 'fr')).toMatchObject({
+      band: null,
+      senses: [],
+      notices: [expect.stringContaining('"fr"')],
+    });
   });
 
   const senseIn = (before, word, after, nearby) =>

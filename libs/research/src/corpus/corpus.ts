@@ -1,5 +1,11 @@
 import { createHash } from 'node:crypto';
-import { type CatalogueRecord, type Chapter, type Place as Citation, type ResearchProvenance, SHORTEST_INDEXED } from '@wordmill/contracts';
+import {
+  type CatalogueRecord,
+  type Chapter,
+  type Place as Citation,
+  type ResearchProvenance,
+  SHORTEST_INDEXED,
+} from '@wordmill/contracts';
 import type { Vocabulary } from '@wordmill/lexicon';
 import type { Span, TextSource } from '@wordmill/text';
 import { prepare } from '../budget';
@@ -101,7 +107,13 @@ function* batchesOf(corpus: Corpus): Generator<{ book: Book; part: IndexPart }[]
 export async function* placesOf(corpus: Corpus): AsyncGenerator<Place[]> {
   let [tokensBefore, sentencesBefore, corpusTokensBefore] = [0, 0, 0];
   for (const batch of batchesOf(corpus)) {
-    const segments = await prepare(() => Promise.all(batch.map(({ book, part }) => ('range' in part ? buildSegment(book, part.key, part.range) : Segment.open(part)))));
+    const segments = await prepare(() =>
+      Promise.all(
+        batch.map(({ book, part }) =>
+          'range' in part ? buildSegment(book, part.key, part.range) : Segment.open(part),
+        ),
+      ),
+    );
     yield batch.map(({ book, part }, i) => {
       if (part === book.index[0]) tokensBefore = sentencesBefore = 0;
       const place = { segment: segments[i]!, book, tokensBefore, sentencesBefore, corpusTokensBefore };

@@ -7,7 +7,11 @@ export type Matching = Readonly<{ match: 'word' | 'family'; case: 'ignore' | 'ex
 
 /** The words that can stand at one place of a phrase: those in the ranges that pass the test, if there is one.
  * `words` lists them, where they are known without a book. */
-export type Step = Readonly<{ ranges: readonly WordRange[]; test?: (word: string) => boolean; words?: readonly string[] }>;
+export type Step = Readonly<{
+  ranges: readonly WordRange[];
+  test?: (word: string) => boolean;
+  words?: readonly string[];
+}>;
 
 const WILDCARD = /[*?]/;
 const ASCII = /^[ -~]*$/;

@@ -1,4 +1,4 @@
-import { compareWith, wordAt, type WordCount, type WordCounts } from '../vocabulary/word-counts';
+import { type UnsortedWords, wordAt, type WordCount, type WordCounts } from '../vocabulary/word-counts';
 import type { WordTable } from '../vocabulary/word-table';
 import type { Totals } from './part';
 
@@ -9,6 +9,8 @@ export interface Stats {
   distinct: number;
   sentences: number;
   sentencesByPunctuation: number;
+  /** Only for a text that is mostly Chinese or Japanese. */
+  characters?: number | undefined;
   top: WordCount[];
 }
 
@@ -23,38 +25,59 @@ function shortened({ word, count }: WordCount): WordCount {
   return { word: letters.length > LONGEST_TOP_WORD ? `${letters.slice(0, LONGEST_TOP_WORD).join('')}…` : word, count };
 }
 
-/** The top words of a vocabulary in any order, so that `stats` alone needs no sort. */
-function leadersOf(words: WordCounts): WordCount[] {
-  const { size, bytes, offsets, counts } = words;
-  const outranks = (a: number, b: number): boolean =>
-    counts[a] === counts[b]
-      ? compareWith(words, a, bytes.subarray(offsets[b], offsets[b + 1])) < 0
-      : counts[a]! > counts[b]!;
-  const leaders: number[] = [];
-  for (let word = 0; word < size; word++) {
-    let place = leaders.length;
-    while (place > 0 && outranks(word, leaders[place - 1]!)) place--;
-    if (place === TOP_WORDS) continue;
-    leaders.splice(place, 0, word);
-    if (leaders.length > TOP_WORDS) leaders.pop();
+function precedes(bytes: Uint8Array, offsets: Uint32Array, a: number, b: number): boolean {
+  for (let i = offsets[a]!, j = offsets[b]!; j < offsets[b + 1]!; i++, j++) {
+    if (i === offsets[a + 1]) return true;
+    if (bytes[i] !== bytes[j]) return bytes[i]! < bytes[j]!;
   }
-  return leaders.map((word) => shortened({ word: wordAt(words, word), count: counts[word]! }));
+  return false;
 }
 
-export function statsOf(totals: Totals, table: WordTable): Stats {
-  const words = table.unsorted();
-  let tokens = 0;
-  for (let word = 0; word < words.size; word++) tokens += words.counts[word]!;
+/** The numbers of the top words of a vocabulary in any order, so that `stats` alone needs no sort. */
+function leadersOf({ size, bytes, offsets, counts }: UnsortedWords, top: number, among?: Uint32Array): number[] {
+  const byRank = (a: number, b: number): number => counts[b]! - counts[a]! || (precedes(bytes, offsets, a, b) ? -1 : 1);
+  let leaders: number[] = [];
+  let [last, least] = [-1, 1];
+  for (let i = 0, end = among?.length ?? size; i < end; i++) {
+    const word = among ? among[i]! : i;
+    if (counts[word]! < least) continue;
+    if (counts[word] === least && last >= 0 && precedes(bytes, offsets, last, word)) continue;
+    if (leaders.push(word) < 2 * top) continue;
+    leaders = leaders.sort(byRank).slice(0, top);
+    last = leaders.at(-1)!;
+    least = counts[last]!;
+  }
+  return leaders.sort(byRank).slice(0, top);
+}
+
+/** Whether the UTF-8 at a position is a Chinese character or kana. */
+const isCharacter = (bytes: Uint8Array, at: number): boolean =>
+  (bytes[at]! >= 0xe3 && bytes[at]! <= 0xe9) || (bytes[at] === 0xf0 && bytes[at + 1]! >= 0xa0);
+
+/** The figures of a text. `among` lists its words, if the vocabulary holds others too. */
+export function statsOf(totals: Totals, words: UnsortedWords, top = TOP_WORDS, among?: Uint32Array): Stats {
+  const { bytes, offsets, counts } = words;
+  const distinct = among?.length ?? words.size;
+  let [tokens, inCharacters, characters] = [0, 0, 0];
+  for (let i = 0; i < distinct; i++) {
+    const word = among ? among[i]! : i;
+    tokens += counts[word]!;
+    if (!isCharacter(bytes, offsets[word]!)) continue;
+    inCharacters += counts[word]!;
+    for (let at = offsets[word]!; at < offsets[word + 1]!; at++)
+      if (isCharacter(bytes, at)) characters += counts[word]!;
+  }
   return {
     words: totals.words,
     tokens,
-    distinct: words.size,
+    distinct,
     sentences: totals.sentences.count,
     sentencesByPunctuation: totals.byPunctuation.count,
-    top: leadersOf(words),
+    ...(inCharacters > tokens / 2 && { characters }),
+    top: leadersOf(words, top, among).map((word) => shortened({ word: wordAt(words, word), count: counts[word]! })),
   };
 }
 
 export function analysisOf(totals: Totals, table: WordTable): Analysis {
-  return { stats: statsOf(totals, table), counts: table.sorted() };
+  return { stats: statsOf(totals, table.unsorted()), counts: table.sorted() };
 }

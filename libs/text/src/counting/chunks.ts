@@ -18,7 +18,7 @@ export type Chunk = Readonly<{ bytes: Uint8Array; from: number; to: number; offs
 export const CHUNK_BYTES = 2 ** 21;
 
 /** What the sentence rules can see, and the rest of a character that lies across the edge of that. */
-const CONTEXT = REACH + 8;
+export const CONTEXT = REACH + 8;
 /** Small enough to stay in a core's cache from one pass to the next. */
 const PIECE_BYTES = 2 ** 16;
 const USUAL_OVERRUN = 256;
@@ -76,6 +76,7 @@ export function* piecesOf(chunk: Chunk): Generator<Chunk> {
   for (let from = chunk.from; from < chunk.to;) {
     const cut = firstCut(chunk.bytes, from + PIECE_BYTES, chunk.to);
     const to = cut < 0 ? chunk.to : cut;
+    if (to - from > PIECE_BYTES + LONGEST_OVERRUN) throw runTooLong();
     yield { ...chunk, from, to };
     from = to;
   }

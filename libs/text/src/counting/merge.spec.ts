@@ -9,7 +9,7 @@ const partOf = async (start: number, end: number) => valueOf(await countRange(so
 describe('merging parts', () => {
   it('counts past 2^32', () => {
     const many = 3e9;
-    const stretches = { count: many, divided: true, openAtStart: true, openAtEnd: false };
+    const stretches = { count: many, edges: 0b011 };
     const totals = { words: many, sentences: stretches, byPunctuation: stretches };
     const merger = new PartMerger();
     for (const start of [0, 6e9, 12e9]) {

@@ -4,40 +4,40 @@ import type { Span } from '../tokens/tokens';
 import { encode } from '../utf8';
 import { WordTable } from '../vocabulary/word-table';
 import { type Analysis, analysisOf, type Stats, statsOf } from './analysis';
-import { PartReader, type Totals, writePart } from './part';
-import { joinStretches, noStretches } from './stretches';
+import { PartReader, RunningTotals, type Totals, writePart } from './part';
 
 /** Joins the parts of a text one at a time, holding nothing but the vocabulary. */
 export class PartMerger {
-  private readonly table = new WordTable();
-  private totals: Totals = { words: 0, sentences: noStretches(), byPunctuation: noStretches() };
+  /** The vocabulary so far. A `RangeCounter` on the same thread may count straight into it. */
+  readonly table = new WordTable();
+  private readonly totals = new RunningTotals();
   private range: Span | undefined;
 
   /** Takes the part that follows the last one in the text. After a refusal the merger is of no further use. */
   add(part: Uint8Array): Result<void, CountingRefusal> {
     try {
       const reader = new PartReader(part);
-      const { range, totals } = reader;
-      const { start, end } = this.range ?? { start: range.start, end: range.start };
-      if (range.start !== end) {
-        throw new Error(`Parts must be merged in order: one from byte ${range.start} came after byte ${end}.`);
-      }
+      this.addTotals(reader.range, reader.totals);
       reader.addWordsTo(this.table);
-      this.range = { start, end: range.end };
-      this.totals = {
-        words: this.totals.words + totals.words,
-        sentences: joinStretches(this.totals.sentences, totals.sentences),
-        byPunctuation: joinStretches(this.totals.byPunctuation, totals.byPunctuation),
-      };
       return ok(undefined);
     } catch (error) {
       return refusalOf(error);
     }
   }
 
+  /** Takes the totals of the range that follows the last one, when its words reach `table` another way. */
+  addTotals(range: Span, totals: Totals): void {
+    const { start, end } = this.range ?? { start: range.start, end: range.start };
+    if (range.start !== end) {
+      throw new Error(`Parts must be merged in order: one from byte ${range.start} came after byte ${end}.`);
+    }
+    this.range = { start, end: range.end };
+    this.totals.append(totals);
+  }
+
   /** The figures of the parts so far. Quicker than `finish`, which also sorts the vocabulary. */
-  stats(): Stats {
-    return statsOf(this.totals, this.table);
+  stats(top?: number): Stats {
+    return statsOf(this.totals, this.table.unsorted(), top);
   }
 
   /** How often a word, in its normal spelling, occurs in the parts so far. */

@@ -1,12 +1,27 @@
 import { CountingError } from '../limits';
 import { TOKEN_RULES_VERSION } from '../tokens/normalise';
 import type { Span } from '../tokens/tokens';
-import type { WordCounts } from '../vocabulary/word-counts';
+import type { UnsortedWords } from '../vocabulary/word-counts';
 import type { WordTable } from '../vocabulary/word-table';
-import type { Stretches } from './stretches';
+import { Stretches } from './stretches';
+
+type Count = Readonly<Pick<Stretches, 'count' | 'edges'>>;
 
 /** What a range of text holds, its vocabulary aside. */
-export type Totals = Readonly<{ words: number; sentences: Stretches; byPunctuation: Stretches }>;
+export type Totals = Readonly<{ words: number; sentences: Count; byPunctuation: Count }>;
+
+/** The totals of pieces that follow one another. */
+export class RunningTotals implements Totals {
+  words = 0;
+  readonly sentences = new Stretches();
+  readonly byPunctuation = new Stretches();
+
+  append({ words, sentences, byPunctuation }: Totals): void {
+    this.words += words;
+    this.sentences.append(sentences.count, sentences.edges);
+    this.byPunctuation.append(byPunctuation.count, byPunctuation.edges);
+  }
+}
 
 /*
  * A part is "WMPT" and then unsigned LEB128 numbers: the format, the token rules, the range's start and end, its words,
@@ -20,19 +35,15 @@ const LONGEST_NUMBER = 8;
 const unreadable = (cause: string): CountingError =>
   new CountingError('unreadable-part', `A part of the analysis ${cause}.`);
 
-function packed({ count, divided, openAtStart, openAtEnd }: Stretches): number[] {
-  return [count, Number(divided) | (Number(openAtStart) << 1) | (Number(openAtEnd) << 2)];
-}
-
 function sizeOf(value: number): number {
   let size = 1;
   for (let rest = value; rest >= 128; rest /= 128) size++;
   return size;
 }
 
-export function writePart(range: Span, totals: Totals, { size, bytes, offsets, counts }: WordCounts): Uint8Array {
+export function writePart(range: Span, totals: Totals, { size, bytes, offsets, counts }: UnsortedWords): Uint8Array {
   const head = [...MAGIC, FORMAT, TOKEN_RULES_VERSION, range.start, range.end, totals.words];
-  head.push(...packed(totals.sentences), ...packed(totals.byPunctuation), size);
+  head.push(...[totals.sentences, totals.byPunctuation].flatMap(({ count, edges }) => [count, edges]), size);
   let length = head.reduce((sum, value) => sum + sizeOf(value), offsets[size]!);
   for (let i = 0; i < size; i++) length += sizeOf(counts[i]!) + sizeOf(offsets[i + 1]! - offsets[i]!);
 
@@ -78,9 +89,8 @@ export class PartReader {
     if (this.at !== this.part.length) throw unreadable('is damaged');
   }
 
-  private stretches(): Stretches {
-    const [count, edges] = [this.number(), this.number()];
-    return { count, divided: (edges & 1) !== 0, openAtStart: (edges & 2) !== 0, openAtEnd: (edges & 4) !== 0 };
+  private stretches(): Count {
+    return { count: this.number(), edges: this.number() };
   }
 
   private number(): number {

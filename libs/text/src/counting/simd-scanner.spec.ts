@@ -1,21 +1,24 @@
 import fc from 'fast-check';
 import { readable } from '../testing/analyse';
 import { anyLanguage, mixedText, realText } from '../testing/texts';
+import { WordTable } from '../vocabulary/word-table';
 import { analysisOf } from './analysis';
-import { PlainScanner, type Scanner } from './scanner';
+import { PlainScanner } from './scanner';
 import { fastestScanner, SimdScanner } from './simd-scanner';
-import { Tally } from './tally';
 
-function analyseWith(scanner: Scanner, text: string) {
+function analyseWith(Kind: typeof PlainScanner | typeof SimdScanner, text: string, language?: string) {
   const bytes = new TextEncoder().encode(text);
-  const chunk = { bytes, from: 0, to: bytes.length, offset: 0 };
-  const tally = new Tally();
-  tally.add(chunk, scanner.scan(chunk));
-  return readable(analysisOf(tally, scanner.finish()));
+  const table = new WordTable();
+  const scanner = new Kind(language, table, bytes.length);
+  const totals = scanner.scan({ bytes, from: 0, to: bytes.length, offset: 0 });
+  scanner.finish();
+  return readable(analysisOf(totals, table));
 }
 
 function expectAgreement(text: string, language?: string) {
-  expect(analyseWith(new SimdScanner(language), text)).toEqual(analyseWith(new PlainScanner(language), text));
+  const [fast, plain] = [SimdScanner, PlainScanner].map((Kind) => analyseWith(Kind, text, language));
+  // Comparing as JSON first is many times quicker.
+  if (JSON.stringify(fast) !== JSON.stringify(plain)) expect(fast).toEqual(plain);
 }
 
 describe('the SIMD scanner', () => {
@@ -52,13 +55,13 @@ describe('the SIMD scanner', () => {
 
   it('is the one in use, unless WebAssembly cannot start, which it says once', () => {
     // The first scanner takes the spare instance, so the second has to make one.
-    expect(fastestScanner(undefined)).toBeInstanceOf(SimdScanner);
+    expect(fastestScanner(undefined, new WordTable(), 0)).toBeInstanceOf(SimdScanner);
     jest.spyOn(WebAssembly, 'Instance').mockImplementation(() => {
       throw new RangeError('Out of memory');
     });
     const warn = jest.spyOn(process, 'emitWarning').mockImplementation();
-    expect(fastestScanner(undefined)).toBeInstanceOf(PlainScanner);
-    fastestScanner(undefined);
+    expect(fastestScanner(undefined, new WordTable(), 0)).toBeInstanceOf(PlainScanner);
+    fastestScanner(undefined, new WordTable(), 0);
     expect(warn.mock.calls).toEqual([[expect.stringContaining('Out of memory'), { code: 'no-wasm' }]]);
   });
 });

@@ -1,36 +1,38 @@
+/** Some stretch ends in the piece. */
+const DIVIDED = 1;
+/** A token stands before the first end. */
+const OPEN_AT_START = 2;
+/** A token stands after the last end. */
+const OPEN_AT_END = 4;
+
 /** The stretches that hold a token in a piece of text, with what is needed to join the piece to its neighbours. */
-export interface Stretches {
-  /** As if the piece stood alone. */
-  count: number;
-  /** Whether any stretch ends in the piece. */
-  divided: boolean;
-  /** Whether a token stands before the first end. */
-  openAtStart: boolean;
-  /** Whether a token stands after the last end. */
-  openAtEnd: boolean;
-}
+export class Stretches {
+  constructor(
+    /** As if the piece stood alone. */
+    public count: number = 0,
+    public edges: number = 0,
+  ) {}
 
-export function noStretches(): Stretches {
-  return { count: 0, divided: false, openAtStart: false, openAtEnd: false };
-}
+  /** Whether no token has come since the last end, so that another end would change nothing. */
+  isAtEnd(): boolean {
+    return (this.edges & (DIVIDED | OPEN_AT_END)) === DIVIDED;
+  }
 
-export function noteToken(stretches: Stretches): void {
-  if (!stretches.openAtEnd) stretches.count++;
-  if (!stretches.divided) stretches.openAtStart = true;
-  stretches.openAtEnd = true;
-}
+  noteToken(): void {
+    if (!(this.edges & OPEN_AT_END)) this.count++;
+    this.edges |= this.edges & DIVIDED ? OPEN_AT_END : OPEN_AT_END | OPEN_AT_START;
+  }
 
-export function noteEnd(stretches: Stretches): void {
-  stretches.divided = true;
-  stretches.openAtEnd = false;
-}
+  noteEnd(): void {
+    this.edges = (this.edges | DIVIDED) & ~OPEN_AT_END;
+  }
 
-/** The stretches of one piece followed by another. */
-export function joinStretches(first: Stretches, second: Stretches): Stretches {
-  return {
-    count: first.count + second.count - (first.openAtEnd && second.openAtStart ? 1 : 0),
-    divided: first.divided || second.divided,
-    openAtStart: first.openAtStart || (!first.divided && second.openAtStart),
-    openAtEnd: second.openAtEnd || (!second.divided && first.openAtEnd),
-  };
+  /** Takes in the stretches of the piece that follows. */
+  append(count: number, edges: number): void {
+    const own = this.edges;
+    this.count += own & OPEN_AT_END && edges & OPEN_AT_START ? count - 1 : count;
+    const start = (own & DIVIDED ? own : own | edges) & OPEN_AT_START;
+    const end = (edges & DIVIDED ? edges : own | edges) & OPEN_AT_END;
+    this.edges = ((own | edges) & DIVIDED) | start | end;
+  }
 }

@@ -3,52 +3,56 @@ import { DOT, EXCLAMATION_MARK, QUESTION_MARK } from '../sentences/ascii';
 import { NO_END, sentenceEndAt } from '../sentences/sentence-end';
 import { Surroundings } from '../sentences/surroundings';
 import { codePointBefore, widthOf } from '../utf8';
-import type { Chunk } from './chunks';
-import type { Totals } from './part';
-import type { Scan } from './scanner';
-import { noStretches, noteEnd, noteToken } from './stretches';
+import { Stretches } from './stretches';
 
-/** Looks from the end, where a word mostly stands. */
-function holdsToken(bytes: Uint8Array, from: number, to: number): boolean {
-  for (let at = to; at > from;) {
-    const codePoint = codePointBefore(bytes, at);
-    if (kindOf(codePoint) & ALPHANUMERIC) return true;
-    at -= widthOf(codePoint);
+/** Counts the sentences of a piece of text, from the places at which one might end. */
+export class Tally {
+  readonly sentences: Stretches = new Stretches();
+  readonly byPunctuation: Stretches = new Stretches();
+  private readonly text: Surroundings;
+  private previous: number = 0;
+
+  constructor(private readonly bytes: Uint8Array) {
+    this.text = new Surroundings(bytes);
   }
-  return false;
-}
 
-/** The running totals of chunks that follow one another. */
-export class Tally implements Totals {
-  words = 0;
-  readonly sentences = noStretches();
-  readonly byPunctuation = noStretches();
+  begin(from: number): void {
+    this.previous = from;
+    this.sentences.count = this.sentences.edges = 0;
+    this.byPunctuation.count = this.byPunctuation.edges = 0;
+  }
 
-  add({ bytes, from, to }: Chunk, { words, signals, endsLeftOut }: Scan): void {
-    const { sentences, byPunctuation } = this;
-    const text = new Surroundings(bytes);
-    let previous = from;
-    for (let i = 0; i < signals.length; i++) {
-      const signal = signals[i]! & 0x7fffffff;
-      const tokenPassed = holdsToken(bytes, previous, signal);
-      const byte = bytes[signal];
-      const isStop = byte === DOT || byte === QUESTION_MARK || byte === EXCLAMATION_MARK;
-      if (tokenPassed) noteToken(byPunctuation);
-      if (isStop) noteEnd(byPunctuation);
+  /** Takes the next place at which a sentence might end, or with `isSure` a stop that is known to end one. */
+  signal(at: number, isSure: boolean): void {
+    const sentences = this.sentences;
+    const tokenPassed = this.holdsToken(at);
+    const byte = this.bytes[at]!;
+    if (tokenPassed) this.byPunctuation.noteToken();
+    if (byte === DOT || byte === QUESTION_MARK || byte === EXCLAMATION_MARK) this.byPunctuation.noteEnd();
 
-      // With no token since the last end, as at most paragraph breaks, another end changes nothing.
-      if (tokenPassed || sentences.openAtEnd || !sentences.divided) {
-        const end = signals[i]! < 0 ? signal : sentenceEndAt(text, signal);
-        const beforeMarker = end !== NO_END && end < signal;
-        if (beforeMarker ? holdsToken(bytes, previous, end) : tokenPassed) noteToken(sentences);
-        if (end !== NO_END) noteEnd(sentences);
-        if (beforeMarker) noteToken(sentences);
-      }
-      previous = signal;
+    if (tokenPassed || !sentences.isAtEnd()) {
+      const end = isSure ? at : sentenceEndAt(this.text, at);
+      const beforeMarker = end !== NO_END && end < at;
+      if (beforeMarker ? this.holdsToken(end) : tokenPassed) sentences.noteToken();
+      if (end !== NO_END) sentences.noteEnd();
+      if (beforeMarker) sentences.noteToken();
     }
-    if (holdsToken(bytes, previous, to)) [sentences, byPunctuation].forEach(noteToken);
-    this.words += words;
-    sentences.count += endsLeftOut;
-    byPunctuation.count += endsLeftOut;
+    this.previous = at;
+  }
+
+  end(to: number): void {
+    if (!this.holdsToken(to)) return;
+    this.sentences.noteToken();
+    this.byPunctuation.noteToken();
+  }
+
+  /** Whether a token stands between the last signal and a position. Looks from the end, where a word mostly stands. */
+  private holdsToken(to: number): boolean {
+    for (let at = to; at > this.previous;) {
+      const codePoint = codePointBefore(this.bytes, at);
+      if (kindOf(codePoint) & ALPHANUMERIC) return true;
+      at -= widthOf(codePoint);
+    }
+    return false;
   }
 }

@@ -76,7 +76,17 @@ function lineAt(block: string, start: number, end: number, blanksBefore: number,
   const sequel = decoded(SEQUEL.exec(block)?.[1] ?? '');
   const isSequelApart = sequel !== '' && matchesAt(BLANK, block, SEQUEL.lastIndex);
   const interrupts = matchesAt(SMALL_LETTER, block, next);
-  return { offset: origin + start, next: origin + next, text, label, blanksBefore, isAlone, sequel, isSequelApart, interrupts };
+  return {
+    offset: origin + start,
+    next: origin + next,
+    text,
+    label,
+    blanksBefore,
+    isAlone,
+    sequel,
+    isSequelApart,
+    interrupts,
+  };
 }
 
 /** The lines of a text that have a label, or stand alone as a title would. */

@@ -2,7 +2,16 @@ import type { TextSource } from '../counting/chunks';
 import type { Span } from '../tokens/tokens';
 import { labelOf, matterOf } from './labels';
 import { headingLines, type Line } from './lines';
-import { chaptersAmong, groupsOf, isDivision, isInCapitals, isSetApart, isTitleCase, type Labelled, median } from './series';
+import {
+  chaptersAmong,
+  groupsOf,
+  isDivision,
+  isInCapitals,
+  isSetApart,
+  isTitleCase,
+  type Labelled,
+  median,
+} from './series';
 
 /** A heading that a file marks as one. Level 1 is the highest, and `offset` is a byte of the text's source. */
 export type Heading = Readonly<{ offset: number; level: number; title: string }>;

@@ -10,7 +10,7 @@ function closesAddress(text: Surroundings, bracket: number): boolean {
   let hasAtSign = false;
   for (let at = bracket; !(text.kindBefore(at) & SPACE); at--) {
     if (text.before(at) === LESS_THAN) return hasAtSign;
-    hasAtSign ||= text.before(at) === AT_SIGN;
+    if (text.before(at) === AT_SIGN) hasAtSign = true;
   }
   return false;
 }

@@ -1,4 +1,4 @@
-import { ALPHANUMERIC, CLOSER, DASH, DIGIT, FULL_STOP, LOWER, MARK, QUOTE, SPACE, UPPER } from '../characters';
+import { ALPHANUMERIC, CLOSER, DASH, DIGIT, FULL_STOP, GREEK, LOWER, MARK, QUOTE, SPACE, UPPER } from '../characters';
 import {
   BLANK,
   CAPITAL_I,
@@ -29,15 +29,18 @@ const ELLIPSIS = 0x2026;
 const DEGREE = 0xb0;
 /** Japanese goes on from a quotation with this particle. */
 const QUOTING_PARTICLE = 0x3068;
-const GREEK = /\p{sc=Greek}/u;
 /** `[citation needed]` fits. */
 const LONGEST_NOTE_MARK = 20;
 const FULL_WIDTH_DOT = 0xff0e;
-/** The letters of the dotted abbreviations that always lead on: e.g., i.e. and P.S. */
-const LEADING_PAIRS = new Set([0x6567, 0x6965, 0x7073]);
 
-const isPronounI = (text: Surroundings, at: number): boolean =>
-  text.at(at) === CAPITAL_I && !(text.kindAt(at + 1) & WORD);
+/** Whether two letters are those of a dotted abbreviation that always leads on: e.g., i.e. and P.S. */
+function leadsOn(pair: number): boolean {
+  return pair === 0x6567 || pair === 0x6965 || pair === 0x7073;
+}
+
+function isPronounI(text: Surroundings, at: number): boolean {
+  return text.at(at) === CAPITAL_I && !(text.kindAt(at + 1) & WORD);
+}
 
 /** Whether the word here shows by its capital that a sentence starts. The `A` of `J. A. Smith` does not. */
 function startsSentence(text: Surroundings, start: number): boolean {
@@ -113,7 +116,7 @@ function isOrdinal(text: Surroundings, start: number, stop: number, next: number
 function endsAfterLetter(text: Surroundings, letter: number, next: number): boolean {
   if (text.before(letter) === DOT) {
     const pair = ((text.before(letter - 1) | BLANK) << 8) | (text.at(letter) | BLANK);
-    return !LEADING_PAIRS.has(pair) && startsSentence(text, next);
+    return !leadsOn(pair) && startsSentence(text, next);
   }
   if (startsSentence(text, next)) return true;
   const previousWord = text.skipBack(text.skipBack(letter, SPACE), WORD);
@@ -174,7 +177,7 @@ function endsAtForeignStop(text: Surroundings, stop: number, after: number, clos
 }
 
 /** Whether the stop at a position ends a sentence, if the text goes on at `after`. Of several, the last one decides. */
-export function endsAtStop(text: Surroundings, stop: number, after = text.next(stop)): boolean {
+export function endsAtStop(text: Surroundings, stop: number, after: number): boolean {
   const mark = text.at(stop);
   if (text.kindAt(after) & FULL_STOP) return false;
   if (text.at(after) === BLANK && text.at(after + 1) === DOT && !(text.kindAt(after + 2) & WORD)) return false;
@@ -212,8 +215,7 @@ export function endsAfterNotes(text: Surroundings, bracket: number): boolean {
 /** Whether the `;` at a position is Greek's question mark, and no speech tag follows it. */
 export function endsAtGreekQuestion(text: Surroundings, sign: number): boolean {
   if (text.before(sign) < 0x80) return false;
-  const letter = text.before(text.skipBack(sign, QUOTE | MARK));
-  if (!GREEK.test(String.fromCodePoint(letter))) return false;
+  if (!(text.kindBefore(text.skipBack(sign, QUOTE | MARK)) & GREEK)) return false;
   const next = text.seek(text.next(sign), ALPHANUMERIC);
   return !(text.kindAt(next) & (LOWER | DIGIT)) && (text.at(next) > 0x7f || !(text.kindAt(next) & UPPER));
 }

@@ -20,6 +20,10 @@ export const AFTER_ORDINAL = 256;
 /** A cry that may stand inside a sentence: `but, alas! it was shut`. */
 export const CRY = 512;
 
+export const LONGEST_WORD = 14;
+
+// In the WebAssembly module, `assembly/tables.ts` stands in for the rest of this file.
+
 /** English, French, German, Spanish, Italian, Portuguese, Dutch and Russian share the lists: a text may mix them. */
 const LISTS: readonly (readonly [number, string])[] = [
   [
@@ -65,9 +69,8 @@ const LISTS: readonly (readonly [number, string])[] = [
   [AFTER_ORDINAL, 'Januar Februar März Mai Juni Juli Oktober Dezember Jahrhundert Jahrhunderts Auflage'],
 ];
 
-const LONGEST_WORD = 14;
-
-function indexLists(): WordTable {
+/** Each spelling, with its roles. */
+export function knownWords(): Map<string, number> {
   const roles = new Map<string, number>();
   for (const [role, list] of LISTS) {
     for (const word of list.split(/\s+/)) {
@@ -77,20 +80,12 @@ function indexLists(): WordTable {
       for (const form of [word, capitalised, shouted]) roles.set(form, (roles.get(form) ?? 0) | role);
     }
   }
-  return tableOf(roles);
+  return roles;
 }
 
-/** Each spelling, with its roles as its count. */
 let index: WordTable | undefined;
 
 /** The lists that hold the word in `bytes[start, end)`, as bits. A word listed with a capital needs that capital. */
 export function rolesOf(bytes: Uint8Array, start: number, end: number): number {
-  return end - start > LONGEST_WORD ? 0 : (index ??= indexLists()).countOf(bytes, start, end);
-}
-
-/** Every spelling after which a dot and a capital may not end a sentence. */
-export function abbreviations(): Uint8Array[] {
-  const { size, bytes, offsets, counts } = (index ??= indexLists()).unsorted();
-  const ids = Array.from({ length: size }, (_, id) => id).filter((id) => counts[id]! & (PREFIX | ABBREVIATION));
-  return ids.map((id) => bytes.subarray(offsets[id], offsets[id + 1]));
+  return end - start > LONGEST_WORD ? 0 : (index ??= tableOf(knownWords())).countOf(bytes, start, end);
 }

@@ -7,7 +7,9 @@ export const NO_MARKER = -1;
 /** Letters are numbered from here, clear of any number of two digits. */
 const FIRST_LETTER = 1000;
 
-const isDigit = (character: number): boolean => character >= DIGIT_ZERO && character <= DIGIT_ZERO + 9;
+function isDigit(character: number): boolean {
+  return character >= DIGIT_ZERO && character <= DIGIT_ZERO + 9;
+}
 
 /** The start of the number or letter, if `1.`, `12)` or `b.)` stands alone with its first sign at `sign`. */
 function labelStart(text: Surroundings, sign: number): number {

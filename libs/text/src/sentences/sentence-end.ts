@@ -9,17 +9,15 @@ import type { Surroundings } from './surroundings';
 
 export const NO_END = -1;
 
-/** The ASCII signs, stops aside, that can stand at the end of a sentence. `assembly/scan.ts` looks for the same. */
-const SIGNS = [CLOSING_PARENTHESIS, GREATER_THAN, SLASH, COLON, CLOSING_BRACKET, SEMICOLON];
 /** Unicode's own sign, which looks like the semicolon that is mostly typed for it. */
 const GREEK_QUESTION_MARK = 0x37e;
 
-/** Whether `sentenceEndAt` has to be asked about a character. */
-export function maySignalEnd(codePoint: number, kind: number): boolean {
+/** Whether `sentenceEndAt` has to be asked about a character. `assembly/scan.ts` looks for the same ASCII signs. */
+export function maySignalEnd(sign: number, kind: number): boolean {
   if (kind & ALPHANUMERIC) return false;
-  return (
-    (kind & (FULL_STOP | LINE_BREAK | BULLET)) !== 0 || SIGNS.includes(codePoint) || codePoint === GREEK_QUESTION_MARK
-  );
+  if (kind & (FULL_STOP | LINE_BREAK | BULLET)) return true;
+  if (sign === CLOSING_PARENTHESIS || sign === CLOSING_BRACKET || sign === GREATER_THAN) return true;
+  return sign === SLASH || sign === COLON || sign === SEMICOLON || sign === GREEK_QUESTION_MARK;
 }
 
 /**
@@ -43,6 +41,6 @@ export function sentenceEndAt(text: Surroundings, position: number): number {
     const marker = listMarkerAt(text, position);
     if (marker !== NO_MARKER) return marker;
   }
-  if (kind & FULL_STOP) return endsAtStop(text, position) ? position : NO_END;
-  return kind & BULLET || endsAtBracket(text, position) ? position : NO_END;
+  if (kind & FULL_STOP) return endsAtStop(text, position, text.next(position)) ? position : NO_END;
+  return (kind & BULLET) !== 0 || endsAtBracket(text, position) ? position : NO_END;
 }

@@ -9,12 +9,14 @@ export const REACH = 256;
 /** What lies beyond the text or out of reach: it reads as the end of a paragraph. */
 export const PARAGRAPH_BREAK = 0x2029;
 
-const isPrintableAscii = (byte: number): boolean => byte >= BLANK && byte < 0x7f;
+function isPrintableAscii(byte: number): boolean {
+  return byte >= BLANK && byte < 0x7f;
+}
 
 /** The UTF-8 within reach of one position. */
 export class Surroundings {
-  low = 0;
-  private high = 0;
+  low: number = 0;
+  private high: number = 0;
 
   constructor(private readonly bytes: Uint8Array) {}
 
@@ -52,7 +54,7 @@ export class Surroundings {
   }
 
   /** Moves forward over characters that have one of `kinds` and none of `except`. */
-  skip(from: number, kinds: number, except = 0): number {
+  skip(from: number, kinds: number, except: number = 0): number {
     let position = from;
     while (position < this.high) {
       const codePoint = codePointAt(this.bytes, position);
@@ -79,11 +81,11 @@ export class Surroundings {
   /** The start of the line that a position is in, or the edge. */
   lineStart(from: number): number {
     let position = from;
-    for (;;) {
-      while (position > this.low && isPrintableAscii(this.bytes[position - 1]!)) position--;
-      if (this.kindBefore(position) & LINE_BREAK) return position;
+    while (!(this.kindBefore(position) & LINE_BREAK)) {
       position = this.previous(position);
+      while (position > this.low && isPrintableAscii(this.bytes[position - 1]!)) position--;
     }
+    return position;
   }
 
   /** The position before the line break that ends here. */
@@ -108,7 +110,7 @@ export class Surroundings {
   }
 
   /** Moves back over characters that have one of `kinds` and none of `except`. */
-  skipBack(from: number, kinds: number, except = 0): number {
+  skipBack(from: number, kinds: number, except: number = 0): number {
     let position = from;
     while (position > this.low) {
       const codePoint = codePointBefore(this.bytes, position);

@@ -1,11 +1,11 @@
-import type { WordCounts } from './word-counts';
+import type { UnsortedWords, WordCounts } from './word-counts';
 
 const SMALL_GROUP = 24;
 /** One bucket for each byte, after one for words that have ended. */
 const BUCKETS = 257;
 
 /** The words' indexes in byte order, by a radix sort from the first byte: linear in the bytes, whatever the words. */
-function sortedOrder({ size, bytes, offsets }: WordCounts): Uint32Array {
+function sortedOrder({ size, bytes, offsets }: UnsortedWords): Uint32Array {
   const order = new Uint32Array(size);
   for (let i = 0; i < size; i++) order[i] = i;
   const [moved, buckets, places] = [new Uint32Array(size), new Uint16Array(size), new Uint32Array(BUCKETS)];
@@ -52,7 +52,7 @@ function sortedOrder({ size, bytes, offsets }: WordCounts): Uint32Array {
 }
 
 /** A copy of distinct words and their counts, sorted by code point. */
-export function sortWords(words: WordCounts): WordCounts {
+export function sortWords(words: UnsortedWords): WordCounts {
   const { size } = words;
   const order = sortedOrder(words);
   const bytes = new Uint8Array(words.offsets[size]!);

@@ -3,15 +3,18 @@ import { decode, encode } from '../utf8';
 /** A vocabulary sorted by code point. Word `i` is the UTF-8 in `bytes[offsets[i], offsets[i + 1])`. */
 export type WordCounts = Readonly<{ size: number; bytes: Uint8Array; offsets: Uint32Array; counts: Float64Array }>;
 
+/** The same in any order. Its arrays may be longer than `size` needs. */
+export type UnsortedWords = Omit<WordCounts, 'counts'> & Readonly<{ counts: Uint32Array | Float64Array }>;
+
 export type WordCount = Readonly<{ word: string; count: number }>;
 
 /** The word at a place in the order. */
-export function wordAt({ bytes, offsets }: WordCounts, index: number): string {
+export function wordAt({ bytes, offsets }: Pick<WordCounts, 'bytes' | 'offsets'>, index: number): string {
   return decode(bytes, offsets[index]!, offsets[index + 1]!);
 }
 
 /** Negative if the word at `index` comes before `word` by code point, zero if it is that word. */
-export function compareWith({ bytes, offsets }: WordCounts, index: number, word: Uint8Array): number {
+function compareWith({ bytes, offsets }: WordCounts, index: number, word: Uint8Array): number {
   const start = offsets[index]!;
   const length = offsets[index + 1]! - start;
   for (let i = 0; i < length && i < word.length; i++) {

@@ -1,13 +1,19 @@
 import { MAX_DISTINCT_WORDS, MAX_VOCABULARY_BYTES, tooManyWords } from '../limits';
 import { encodeInto } from '../utf8';
 import { sortWords } from './sort-words';
-import type { WordCounts } from './word-counts';
+import type { UnsortedWords, WordCounts } from './word-counts';
 
-const FIRST_CAPACITY = 256;
+const FIRST_CAPACITY = 1024;
+/** From here on the arrays take their full size at once. Untouched pages cost nothing, and a discarded copy would. */
+const LAST_DOUBLING = 2 ** 20;
 const KEYED_PLACES = 16;
+/** A slot has a word's number plus one in these bits, and the top of its hash in the others. */
+const NUMBER_BITS = 0xffffff;
 
 // A secret random number for each byte at each place (tabulation hashing), so nobody can choose words that collide.
-const keys = crypto.getRandomValues(new Int32Array(KEYED_PLACES * 256));
+// The system seeds `Math.random`, no answer shows its values, and loading `crypto` would slow every start.
+const keys = new Int32Array(KEYED_PLACES * 256);
+for (let i = 0; i < keys.length; i++) keys[i] = Math.random() * 2 ** 32;
 
 // Looked up once: in a sandbox such as a test runner's, reading a global costs more than the hash does.
 const { imul } = Math;
@@ -31,9 +37,10 @@ export class WordTable {
   private used = 0;
   private bytes = new Uint8Array(8 * FIRST_CAPACITY);
   private offsets = new Uint32Array(FIRST_CAPACITY + 1);
-  private counts = new Float64Array(FIRST_CAPACITY);
-  /** Pairs of a hash and a word's number plus one; open addressing, at most three quarters full. */
-  private slots = new Int32Array(2 * FIRST_CAPACITY);
+  /** Widened when a count first needs more than 32 bits. */
+  private counts: Uint32Array | Float64Array = new Uint32Array(FIRST_CAPACITY);
+  /** Open addressing, at most three quarters full. */
+  private slots = new Int32Array(4 * FIRST_CAPACITY);
 
   get size(): number {
     return this.used;
@@ -43,20 +50,25 @@ export class WordTable {
   add(bytes: Uint8Array, start: number, end: number, count: number): number {
     const hash = hashOf(bytes, start, end);
     const slot = this.slotOf(hash, bytes, start, end);
-    let id = this.slots[slot + 1]! - 1;
+    let id = (this.slots[slot]! & NUMBER_BITS) - 1;
     if (id < 0) {
       id = this.append(bytes, start, end);
-      this.slots[slot] = hash;
-      this.slots[slot + 1] = id + 1;
-      if (8 * this.used > 3 * this.slots.length) this.spread();
+      this.slots[slot] = (hash & ~NUMBER_BITS) | (id + 1);
+      if (4 * this.used > 3 * this.slots.length) this.spread();
     }
-    this.counts[id]! += count;
+    const total = this.counts[id]! + count;
+    this.counts[id] = total;
+    if (this.counts[id] !== total) (this.counts = Float64Array.from(this.counts))[id] = total;
     return id;
+  }
+
+  addAll({ size, bytes, offsets, counts }: UnsortedWords): void {
+    for (let i = 0; i < size; i++) this.add(bytes, offsets[i]!, offsets[i + 1]!, counts[i]!);
   }
 
   /** The number of `bytes[start, end)`, or -1. */
   find(bytes: Uint8Array, start: number, end: number): number {
-    return this.slots[this.slotOf(hashOf(bytes, start, end), bytes, start, end) + 1]! - 1;
+    return (this.slots[this.slotOf(hashOf(bytes, start, end), bytes, start, end)]! & NUMBER_BITS) - 1;
   }
 
   /** The count of `bytes[start, end)`, or 0. */
@@ -65,8 +77,8 @@ export class WordTable {
     return id < 0 ? 0 : this.counts[id]!;
   }
 
-  /** The words by their numbers, unsorted: a view that is good until the next `add`. */
-  unsorted(): WordCounts {
+  /** The words by their numbers: a view that is good until the next `add`. */
+  unsorted(): UnsortedWords {
     return { size: this.used, bytes: this.bytes, offsets: this.offsets, counts: this.counts };
   }
 
@@ -75,13 +87,25 @@ export class WordTable {
     return sortWords(this.unsorted());
   }
 
+  /** Gives a copy of the words, and forgets them. */
+  take(): UnsortedWords {
+    const size = this.used;
+    const bytes = this.bytes.slice(0, this.offsets[size]);
+    const words = { size, bytes, offsets: this.offsets.slice(0, size + 1), counts: this.counts.slice(0, size) };
+    this.used = 0;
+    this.counts.fill(0, 0, size);
+    this.slots.fill(0);
+    return words;
+  }
+
   private slotOf(hash: number, word: Uint8Array, start: number, end: number): number {
     const { slots, offsets, bytes } = this;
     const mask = slots.length - 1;
-    for (let slot = (hash << 1) & mask; ; slot = (slot + 2) & mask) {
-      const next = slots[slot + 1]!;
-      if (next === 0) return slot;
-      if (slots[slot] !== hash) continue;
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      const entry = slots[slot]!;
+      if (entry === 0) return slot;
+      if ((entry ^ hash) & ~NUMBER_BITS) continue;
+      const next = entry & NUMBER_BITS;
       let held = offsets[next - 1]!;
       if (offsets[next]! - held !== end - start) continue;
       let at = start;
@@ -93,27 +117,38 @@ export class WordTable {
   private append(word: Uint8Array, start: number, end: number): number {
     let tail = this.offsets[this.used]!;
     const needed = tail + end - start;
-    if (this.used === MAX_DISTINCT_WORDS || needed > MAX_VOCABULARY_BYTES) throw tooManyWords();
-    if (needed > this.bytes.length) this.bytes = copiedInto(new Uint8Array(2 * needed), this.bytes);
-    if (this.used === this.counts.length) {
-      this.counts = copiedInto(new Float64Array(2 * this.used), this.counts);
-      this.offsets = copiedInto(new Uint32Array(2 * this.used + 1), this.offsets);
-    }
-    for (let at = start; at < end; at++) this.bytes[tail++] = word[at]!;
+    if (needed > this.bytes.length || this.used === this.counts.length) this.grow(needed);
+    const bytes = this.bytes;
+    for (let at = start; at < end; at++) bytes[tail++] = word[at]!;
     this.offsets[this.used + 1] = tail;
     return this.used++;
   }
 
+  private grow(needed: number): void {
+    if (this.used === MAX_DISTINCT_WORDS || needed > MAX_VOCABULARY_BYTES) throw tooManyWords();
+    if (needed > this.bytes.length) {
+      this.bytes = copiedInto(
+        new Uint8Array(needed > 8 * LAST_DOUBLING ? MAX_VOCABULARY_BYTES : 2 * needed),
+        this.bytes,
+      );
+    }
+    if (this.used < this.counts.length) return;
+    const capacity = this.used < LAST_DOUBLING ? 2 * this.used : MAX_DISTINCT_WORDS;
+    const counts = this.counts instanceof Uint32Array ? new Uint32Array(capacity) : new Float64Array(capacity);
+    this.counts = copiedInto(counts, this.counts);
+    this.offsets = copiedInto(new Uint32Array(capacity + 1), this.offsets);
+  }
+
   private spread(): void {
-    const old = this.slots;
-    const slots = (this.slots = new Int32Array(2 * old.length));
+    const { bytes, offsets, used } = this;
+    // Each step hashes every word again, so there are few of them.
+    const slots = (this.slots = new Int32Array(Math.min(4 * this.slots.length, NUMBER_BITS + 1)));
     const mask = slots.length - 1;
-    for (let from = 0; from < old.length; from += 2) {
-      if (old[from + 1] === 0) continue;
-      let slot = (old[from]! << 1) & mask;
-      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
-      slots[slot] = old[from]!;
-      slots[slot + 1] = old[from + 1]!;
+    for (let id = 0; id < used; id++) {
+      const hash = hashOf(bytes, offsets[id]!, offsets[id + 1]!);
+      let slot = hash & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = (hash & ~NUMBER_BITS) | (id + 1);
     }
   }
 }
