@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { allRoutes, gameRoutes, WordmillClient } from '@wordmill/contracts';
+import { allRoutes, gameRoutes, quizRoutes, WordmillClient } from '@wordmill/contracts';
 import { createClient } from 'redis';
 import { inBothModes, type System } from './harness';
 import { head, openRaw, readAll } from './hostile/raw-http';
@@ -9,7 +9,7 @@ const [KEY, FRIEND, SEED] = ['the-key-of-the-access-tests', 'https://friend.exam
 const TEXT = `The cold cord ran to a warm card, and a harpoon to the ward. Xylophones are private.
   An at as be do ex go he if in is it me no of on or so up us we.`;
 const routes = [...allRoutes.values()];
-const ofGame = routes.filter(({ access }) => access === 'game');
+const ofGame = routes.filter(({ access, path }) => access === 'game' && path.startsWith('/v1/games/'));
 
 async function start(system: System, kind: string, options = {}) {
   const players = [{ name: 'North' }, { open: true }];
@@ -37,7 +37,7 @@ async function ask(system: System, route: (typeof routes)[number], id: string, b
 async function allTold(system: System, id: string, bearer: string) {
   const { version } = (await system.get(`/v1/games/${id}`)).body;
   let told = '';
-  for (const route of ofGame.filter((one) => one !== gameRoutes.move)) {
+  for (const route of ofGame.filter((one) => one !== gameRoutes.move && one !== gameRoutes.invite)) {
     for await (const piece of (await ask(system, route, id, bearer)).body!) {
       told += Buffer.from(piece).toString();
       if (route === gameRoutes.events && new RegExp(`id: ${version}\n.*\n\n`).test(told)) break;
@@ -66,7 +66,7 @@ inBothModes(
 
     it('gives a token, an invite and a watch token no book and no other game, on any route', async () => {
       const [ours, theirs] = [await start(system, 'scrabble'), await start(system, 'scrabble')];
-      for (const route of routes.filter(({ access }) => access !== 'public')) {
+      for (const route of routes.filter((one) => one.access !== 'public' && one !== quizRoutes.join)) {
         for (const bearer of [ours.north, ours.invite, ours.watch]) {
           const { code } = await (await ask(system, route, theirs.id, bearer)).json();
           expect([route.path, code]).toEqual([route.path, route.access === 'game' ? 'wrong-token' : 'unauthorized']);

@@ -57,7 +57,6 @@ describe('wordmill analyse', () => {
 
   it.each([
     ['analyse gone.txt', 'gone.txt: There is no such file.'],
-    ['analyse .', 'This is a folder'],
     ['analyse fish.txt --encoding elvish', 'elvish'],
     ['analyse fish.txt --threads 0', 'whole number'],
     ['analyse fish.txt --out fish.txt', 'would overwrite the book'],

@@ -13,7 +13,7 @@ A card came to the ward, and an aa was warm there.
 
 CHAPTER III
 
-Nobody saw a lantern or a word.`;
+Nobody saw the lanterns, or a word.`;
 const invited = [{ name: 'Sam' }, { open: true }];
 
 inProcess(
@@ -40,8 +40,8 @@ inProcess(
 
     describe('words', () => {
       it('come from an excerpt in every game', async () => {
-        const shuffle = await start({ kind: 'shuffle', books: ['novel/3'], options: { minLength: 7 } });
-        expect((await shuffle.move(0, { type: 'reveal' })).body.outcome.word).toBe('lantern');
+        const shuffle = await start({ kind: 'shuffle', books: ['novel/3'], options: { minLength: 8 } });
+        expect((await shuffle.move(0, { type: 'reveal' })).body.outcome.word).toBe('lanterns');
 
         const ladder = await start({ kind: 'ladder', books: ['novel/1-2'], options: { from: 'cord', to: 'warm' } });
         expect((await ladder.move(0, { type: 'step', word: 'word' })).body.detail).toContain('"word"');

@@ -16,7 +16,7 @@ describe('the runtime dependencies', () => {
         ...readFileSync(file, 'utf8').matchAll(/\b(?:require(?:\.resolve)?|import)\("((?:@[^/"]+\/)?[^/"]+)/g),
       ])
       .map(([, name]) => name!)
-      .filter((name) => !isBuiltin(name));
+      .filter((name) => !isBuiltin(name) && !name.startsWith('.'));
     expect([...new Set(loaded)].sort()).toEqual(declared.toSorted());
   });
 

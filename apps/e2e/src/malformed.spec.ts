@@ -69,7 +69,7 @@ inBothModes('malformed input', (system) => {
       if (response.ok) reached.add(route);
       if (table && response.ok && method !== 'GET') tables.delete(table);
       // Its bots would play on.
-      if (status === 201) await system.delete(`/v1/games/${body.game.id}`);
+      if (status === 201 && body.game) await system.delete(`/v1/games/${body.game.id}`);
     });
     await fc.assert(property, {
       seed: Number(MALFORMED_SEED) * 1000 + routes.indexOf(route),

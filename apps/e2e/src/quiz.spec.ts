@@ -10,7 +10,7 @@ const SENTENCES = {
   harpoon: 'The sailor threw his harpoon at the great fish.',
   lantern: 'She carried a lantern down the dark stairs.',
   orchard: 'The children picked apples in the orchard all day.',
-  bellows: 'The smith worked the bellows until the fire was white.',
+  furnace: 'The smith fed the furnace until the fire was white.',
   satchel: 'He kept his books in a satchel of brown leather.',
 };
 const WORDS = Object.keys(SENTENCES);

@@ -250,7 +250,7 @@ inBrowser('reading and studying in the web app', (system, visitors) => {
       expect((await downloaded(page, 'Download the matrix as SVG')).text).toContain('tobit, Ash_Fields_1801: 142,857');
       await expectAccessible(page);
       await button(page, 'Save this choice…').click();
-      await page.getByLabel('Name').fill('Northern');
+      await page.getByLabel('Name', { exact: true }).fill('Northern');
       await button(page, 'Save').click();
       await button(page, 'Saved as “Northern”').waitFor();
 

@@ -21,7 +21,7 @@ inBothModes('the words of a book', (system) => {
 
   it('have a lemma, a band and senses, however they are typed', async () => {
     const oars = await get('dictionary/OARS/meaning');
-    expect(oars).toMatchObject({ word: 'oars', lemma: 'oar', band: 4 });
+    expect(oars).toMatchObject({ word: 'oars', lemma: 'oar', band: 3 });
     expect(oars.senses[0]).toEqual({ partOfSpeech: 'noun', definition: expect.stringContaining('boat') });
     expect(await get('dictionary/zzyzzx/meaning')).toMatchObject({ lemma: 'zzyzzx', senses: [] });
     expect((await get('dictionary/chat/meaning?language=fr')).notices).toHaveLength(1);

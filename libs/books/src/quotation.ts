@@ -1,4 +1,4 @@
-import { sentencesOf, type Span, type TextSource, tokensOf } from '@wordmill/text';
+import { sentencesOf, type Span, type TextSource, tokensOf, withWholeWords } from '@wordmill/text';
 
 /** A longer sentence is cut down to the words around the one quoted. */
 const LONGEST_QUOTE = 600;
@@ -42,8 +42,8 @@ function lineIn({ before, word, after }: Passage): Passage {
   return { before: before.split(LINE_BREAK).at(-1)!, word, after: after.split(LINE_BREAK)[0]! };
 }
 
-function shortened(passage: Passage): string {
-  const lettersOf = (text: string): string[] => [...text.replace(/\s+/g, ' ')];
+function shortened(passage: Passage, language: string | undefined): string {
+  const lettersOf = (text: string): string[] => [...withWholeWords(text, language).replace(/\s+/g, ' ')];
   const [before, after] = [lettersOf(passage.before), lettersOf(passage.after)];
   const word = lettersOf(passage.word.slice(0, 2 * LONGEST_QUOTE)).slice(0, LONGEST_QUOTE);
   const room = LONGEST_QUOTE - word.length;
@@ -72,9 +72,9 @@ function isHeading(sentence: Passage, line: Passage): boolean {
 export type Quoted = Readonly<{ quote: string; kind: 'sentence' | 'heading' | 'list' }>;
 
 /** The sentence that holds the word at `place`, on one line. In a word list it is the word's own line. */
-export async function quotedAt(source: TextSource, place: Span, _language?: string): Promise<Quoted> {
+export async function quotedAt(source: TextSource, place: Span, language?: string): Promise<Quoted> {
   const passage = await passageAt(source, place);
   const sentence = sentenceIn(passage);
-  if (isList(sentence)) return { quote: shortened(lineIn(sentence)), kind: 'list' };
-  return { quote: shortened(sentence), kind: isHeading(sentence, lineIn(passage)) ? 'heading' : 'sentence' };
+  if (isList(sentence)) return { quote: shortened(lineIn(sentence), language), kind: 'list' };
+  return { quote: shortened(sentence, language), kind: isHeading(sentence, lineIn(passage)) ? 'heading' : 'sentence' };
 }

@@ -63,20 +63,22 @@ td { text-align: center; }
 section.grid { break-inside: avoid; }
 .squares { margin: 2mm auto; table-layout: fixed; font-size: 10pt; }
 .squares td { position: relative; width: 7.4mm; height: 7.4mm; }
+.squares.tall td { width: 6.4mm; height: 6.4mm; }
 .squares .white { border: .75pt solid; }
 .squares sup { position: absolute; top: .2mm; inset-inline-start: .4mm; font-size: 5.5pt; font-weight: 400; line-height: 1; }
 .squares.search { border: .75pt solid; }
 .squares .found { background: #ddd; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
 .squares .filler { color: #767676; font-weight: 400; }
-.clues { display: grid; grid-template-columns: 1fr 1fr; gap: 0 8mm; font-size: 9.5pt; }
-h3 { font-size: 9.5pt; }
+.clues { columns: 2; column-gap: 8mm; font-size: 9.5pt; }
+.clues ol { margin-bottom: 2mm; }
+h3 { font-size: 9.5pt; break-after: avoid; }
 .entries { margin-top: 3mm; }
 .entries li { margin-top: 2.5mm; }
 .entries small { color: #555; }
 .entries q { display: block; font-style: italic; quotes: none; }
 .note { margin-top: 1.5mm; font-size: 9.5pt; font-style: italic; }
 footer { margin-top: 4mm; color: #555; font-size: 7pt; overflow-wrap: anywhere; }
-@media screen and (max-width: 600px) { article { margin: 0 0 4mm; padding: 6mm 4mm; } .clues { display: block; } }
+@media screen and (max-width: 600px) { article { margin: 0 0 4mm; padding: 6mm 4mm; } .clues { columns: 1; } }
 @media print { html { background: none; } article { max-width: none; margin: 0; padding: 0 1mm; box-shadow: none; } }
 `;
 

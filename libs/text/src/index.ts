@@ -11,7 +11,7 @@ export { renderCollection, renderReport } from './report';
 export { sentenceEndsIn, sentencesOf } from './sentences/sentences';
 export { ByteTokeniser, forEachToken, type TokenVisitor } from './tokens/byte-tokens';
 export { normaliseWord, TOKEN_RULES_VERSION } from './tokens/normalise';
-export { type Span, type Token, tokensOf } from './tokens/tokens';
+export { type Span, type Token, tokensOf, withWholeWords } from './tokens/tokens';
 export { UNSPACED } from './tokens/unspaced';
 export {
   countOf,

@@ -24,7 +24,7 @@ async function versionOf(words, errorRate = 0.01): Promise<any> {
     await blobs.put(writeVocabulary(counts)),
     await blobs.put(writeBloomFilter(counts, errorRate)),
   ];
-  return { id: vocabulary.hash, vocabulary, bloom };
+  return { id: vocabulary.hash, text: vocabulary, body: { start: 0, end: 0 }, vocabulary, bloom };
 }
 
 function service(changes = {}) {

@@ -30,7 +30,8 @@ function findBrowser(names = [SHELL, ...NAMES]) {
 }
 
 function launch(executablePath: string | undefined) {
-  const onlyLoopback = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`;
+  if (!executablePath) throw new Error('This test needs the whole of Chromium on PATH, not only its headless shell.');
+  const onlyLoopback = `--host-resolver-rules=MAP ${PLAIN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
   return chromium.launch({ executablePath, args: [...QUIET, onlyLoopback, '--no-proxy-server'] });
 }
 
@@ -128,7 +129,7 @@ export function inBrowser(
 
 /** Waits until nothing on the page is loading. */
 export async function settled(page: Page) {
-  await page.locator('h1').waitFor();
+  await page.locator('h1').first().waitFor();
   await page.locator('.loading, [aria-busy="true"]').first().waitFor({ state: 'detached' });
 }
 

@@ -8,7 +8,7 @@ it('answers the last of a crowd before the first has been served again and again
   const fastify = Fastify({ forceCloseConnections: true });
   admitNewcomersFirst(fastify);
   fastify.get('/', () => 'ok');
-  const url = await fastify.listen({ host: '127.0.0.1' });
+  const url = await fastify.listen({ host: '127.0.0.1', port: 0 });
 
   const served = new Array<number>(CROWD).fill(0);
   const keepAsking = async (_: number, client: number) => {

@@ -1,5 +1,6 @@
 import { useQuery, type UseQueryResult } from '@tanstack/react-query';
 import { isProblem, keyRoutes, mayAct, type Role, systemRoutes, WordmillClient } from '@wordmill/contracts';
+import { useState } from 'react';
 import { useRemembered } from '../browser/remembered';
 import { answers, api, apiKey, SERVER } from './client';
 
@@ -32,7 +33,14 @@ export function useRole(): UseQueryResult<Role | null> {
   );
 }
 
-/** Whether to show the controls that need a role: a `writer`'s change the library. */
+/**
+ * Whether to show the controls that need a role: a `writer`'s change the library. While a withdrawn key waits to be
+ * replaced its controls stay, and so does what was typed into them.
+ */
 export function useMay(needed: Role): boolean {
-  return mayAct(useRole().data ?? undefined, needed);
+  const role = useRole().data ?? undefined;
+  const hasKey = useRemembered(apiKey) !== '';
+  const [last, setLast] = useState(role);
+  if (role && role !== last) setLast(role);
+  return mayAct(role ?? (hasKey ? last : undefined), needed);
 }

@@ -1,6 +1,6 @@
 import type { OpenBook } from '@wordmill/books';
 import type { Usage } from '@wordmill/lexicon';
-import { sentencesOf, type Token, tokensOf } from '@wordmill/text';
+import { sentencesOf, type Token, tokensOf, withWholeWords } from '@wordmill/text';
 import { type Example, sentenceOf } from '../clues';
 
 /** A sentence of a book as it is printed, on one line. */
@@ -24,16 +24,6 @@ const PART_OF_MORE = { before: /(?:\p{L}- ?|\b(?:Mrs?|Miss|Dr|M|Mme)\.? )$/u, af
 
 const occurrences = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 
-/** Mends the words that a printer broke at the end of a line. */
-function unbroken(text: string, language: string | undefined): string {
-  if (!/[-\u00ad\u2010]\s*[\r\n]/.test(text)) return text;
-  return tokensOf(text, language).reduceRight(
-    (mended, { start, end }) =>
-      mended.slice(0, start) + text.slice(start, end).replace(/[-\u00ad\u2010]\s+/g, '') + mended.slice(end),
-    text,
-  );
-}
-
 /** Drops the one quotation mark of a sentence that opens or closes a longer speech. */
 function unquoted(text: string): string {
   if (occurrences(text, /["“”«»]/g) !== 1) return text;
@@ -48,7 +38,7 @@ export async function readSentences(book: OpenBook): Promise<Sentence[]> {
     if (offset >= limit) break;
     const chapter = new TextDecoder().decode(await book.text.read(offset, Math.min(end, limit)));
     for (const span of sentencesOf(chapter)) {
-      const line = unbroken(chapter.slice(span.start, span.end), book.language)
+      const line = withWholeWords(chapter.slice(span.start, span.end), book.language)
         .replace(/\s+/g, ' ')
         .replace(NOT_PRINTED, '');
       const text = unquoted(line);

@@ -31,6 +31,8 @@ interface Exercise {
 }
 
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+/** A taller grid has smaller squares, to leave its clues room on the same page. */
+const ROWS_AT_FULL_SIZE = 16;
 const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}]/u;
 
 /** In capitals, but for a letter such as ß, whose capital is two. */
@@ -55,7 +57,7 @@ function squares({ rows, words }: Grid, kind: string, cell: (letter: string, pla
   const cells = rows.map(
     (letters, row) => markup`<tr>${letters.map((letter, column) => cell(letter, `${row} ${column}`))}</tr>`,
   );
-  return markup`<table class="squares letters ${kind}" dir="${RIGHT_TO_LEFT.test(words[0]!.word) ? 'rtl' : 'ltr'}">${cells}</table>`;
+  return markup`<table class="squares letters ${kind}${rows.length > ROWS_AT_FULL_SIZE && ' tall'}" dir="${RIGHT_TO_LEFT.test(words[0]!.word) ? 'rtl' : 'ltr'}">${cells}</table>`;
 }
 
 function gridData(

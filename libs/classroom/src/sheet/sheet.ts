@@ -22,8 +22,8 @@ export type Sheet = Readonly<{
 export type SheetOptions = Readonly<{
   seed: string;
   puzzles: readonly PuzzleKind[];
-  /** How many words get a sentence. */
-  words?: number | undefined;
+  /** How many words of a ranking get a sentence. */
+  words: number;
   /** Whether the words are the teacher's own list, all of which is wanted, or a ranking to choose from. */
   isList: boolean;
   clues: 'meanings' | 'sentences';
@@ -73,7 +73,7 @@ class Setter {
     if (isList) for (const family of this.deck) this.answers.add(family);
     const dealt = new Set<Family>();
     for (const kind of (Object.keys(HANDS) as Dealt[]).filter((each) => puzzles.includes(each))) {
-      const size = (kind === 'gaps' ? words : undefined) ?? HANDS[kind][isList ? 1 : 0];
+      const size = kind === 'gaps' && !isList ? words : HANDS[kind][isList ? 1 : 0];
       const hand = this.hands[kind];
       const take = (family: Family): boolean => {
         if (hand.length === size || hand.includes(family) || !this.accept(kind, family)) return false;
@@ -214,7 +214,7 @@ export function makeSheets(
   versions: readonly string[],
 ): Sheet[] {
   const { seed, puzzles, isList } = options;
-  const needed = puzzles.reduce((sum, kind) => sum + (kind in HANDS ? HANDS[kind as Dealt][0] : 0), options.words ?? 0);
+  const needed = puzzles.reduce((sum, kind) => sum + (kind in HANDS ? HANDS[kind as Dealt][0] : 0), Math.max(0, options.words - HANDS.gaps[0]));
   // The seed chooses among the best, and the rest stand by for words that have no usable sentence.
   const best = isList ? words.length : needed + SPARE_WORDS;
   const deck = [...shuffled(words.slice(0, best), seededRandom(seed, 'words')), ...words.slice(best, MOST_WORDS)];

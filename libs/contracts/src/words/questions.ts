@@ -50,7 +50,7 @@ export const wordQuestionShapes = {
     seed: z.string().max(200).default('1').describe('Another seed makes another sheet.'),
     part: z.enum(['both', 'puzzles', 'answers']).default('both'),
     puzzles: commaList(z.array(z.enum(PUZZLE_KINDS)).default(['gaps', 'shuffles', 'ladders', 'cipher'])),
-    words: wholeNumberInQuery(1, 30).optional().describe('How many words get a sentence: 8, or all of a list.'),
+    words: wholeNumberInQuery(1, 30).default(8).describe('How many words get a sentence. All of a list do.'),
     title: z.string().max(LIST_LIMITS.title).optional().describe("The heading; the book's name unless given."),
     version: z.enum(['a', 'b', 'both']).optional().describe('A and B ask for the same words in different ways.'),
     clues: z

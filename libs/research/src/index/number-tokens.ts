@@ -99,7 +99,8 @@ class Numberer {
   private readByRules(start: number, from: number): number {
     const { bytes } = this;
     let end = from + 1;
-    while (end < bytes.length && !(CODES[bytes[end]!] === SEPARATOR && CODES[bytes[end - 1]!] !== OTHER)) end++;
+    const mayJoin = (byte: number): boolean => CODES[byte] === OTHER || byte === 0x20;
+    while (end < bytes.length && (CODES[bytes[end]!] !== SEPARATOR || mayJoin(bytes[end - 1]!))) end++;
     this.rules.read(bytes, start, end);
     return end;
   }

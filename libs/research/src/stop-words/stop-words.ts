@@ -1,3 +1,4 @@
+import { normaliseWord } from '@wordmill/text';
 import { ADDED, ELIDED, REPLACED } from './function-words';
 
 /** ISO 639-1 codes, each with the name that the `stopword` package gives its list. */
@@ -38,7 +39,7 @@ export async function stopWordsOf(language: string): Promise<ReadonlySet<string>
       ...split(ADDED[code]),
       ...split(ELIDED[code]).flatMap((form) => [form, `${form}'`]),
     ];
-    const spelt = words.map((word) => word.trim().toLowerCase().normalize('NFC').replaceAll('’', "'"));
+    const spelt = words.map((word) => normaliseWord(word.trim()));
     loaded.set(code, new Set(spelt.filter((word) => ONE_TOKEN.test(word)).sort()));
   }
   return loaded.get(code);

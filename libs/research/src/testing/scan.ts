@@ -10,7 +10,7 @@ type Tokens = readonly { word: string; sentence: number }[];
 
 /** The longest alternative at each token. */
 export function scanHits(tokens: Tokens, query: string, within = 'text') {
-  const phrases = valueOf(parseQuery(query, 'en')).map(({ steps }) => steps.map(patternTest));
+  const phrases = valueOf(parseQuery(query, 'en')).map(({ steps }) => steps.map((step) => patternTest(step)));
   return tokens.flatMap(({ sentence }, at) => {
     const fits = (test, i: number) =>
       at + i < tokens.length &&

@@ -55,7 +55,10 @@ export function oracle(text: string, language?: string) {
   const vocabulary = [...counts]
     .map(([word, count]) => ({ word, count }))
     .sort((a, b) => Buffer.compare(Buffer.from(a.word), Buffer.from(b.word)));
+  const inCharacters = tokens.filter((token) => /^[\u3000-\u9fff]/.test(token));
+  const characters = inCharacters.join('').match(/[\u3000-\u9fff]/g)?.length;
   const stats = {
+    ...(inCharacters.length > tokens.length / 2 && { characters }),
     words: text.match(/[^\s\u0085]+/g)?.length ?? 0,
     tokens: tokens.length,
     distinct: counts.size,

@@ -99,3 +99,13 @@ export function tokensOf(text: string, language?: string): Token[] {
 export function tokensOfRun(run: string, language: string | undefined): Token[] {
   return tokenise(run, language, gapAt);
 }
+
+/** A text for quoting on one line: the words that a printer broke at a line's end are put together again. */
+export function withWholeWords(text: string, language?: string): string {
+  if (!/[-\u00ad\u2010¬⸗]\s*[\r\n]/.test(text)) return text;
+  return tokensOf(text, language).reduceRight(
+    (mended, { start, end }) =>
+      mended.slice(0, start) + text.slice(start, end).replace(/[-\u00ad\u2010¬⸗]\s+/g, '') + mended.slice(end),
+    text,
+  );
+}
