@@ -76,11 +76,13 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': boundaries(['@wordmill/stack', '@wordmill/standalone']),
       '@typescript-eslint/explicit-module-boundary-types': 'off',
       '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-misused-spread': 'off',
       '@typescript-eslint/no-unsafe-argument': 'off',
       '@typescript-eslint/no-unsafe-assignment': 'off',
       '@typescript-eslint/no-unsafe-call': 'off',
       '@typescript-eslint/no-unsafe-member-access': 'off',
       '@typescript-eslint/no-unsafe-return': 'off',
+      '@typescript-eslint/restrict-plus-operands': 'off',
       '@typescript-eslint/restrict-template-expressions': 'off',
     },
   },
@@ -90,6 +92,7 @@ export default defineConfig(
     extends: [tseslint.configs.disableTypeChecked],
     rules: { 'no-loss-of-precision': 'off' },
   },
+  { files: ['apps/web/public/*.js'], languageOptions: { globals: { self: 'readonly' } } },
   {
     files: ['**/*.{mjs,cjs}'],
     languageOptions: {

@@ -11,6 +11,10 @@ const swc = {
   },
 };
 
+// Each use of a global goes through the sandbox's interceptor, which makes inner loops several times slower.
+const HOT_GLOBALS =
+  'Math Number String Object Array Map Set Symbol JSON Buffer Uint8Array Uint16Array Uint32Array Int32Array Float64Array';
+
 export default {
   roots: ['apps', 'libs', 'tools'],
   testMatch: ['**/*.spec.ts'],
@@ -20,6 +24,7 @@ export default {
   ),
   globalSetup: './tools/test/start-servers.ts',
   globalTeardown: './tools/test/stop-servers.ts',
+  sandboxInjectedGlobals: HOT_GLOBALS.split(' '),
   testTimeout: 120_000,
   maxWorkers: 2,
   workerIdleMemoryLimit: '1GB',

@@ -66,9 +66,12 @@ inBothModes(
 
     it('gives a token, an invite and a watch token no book and no other game, on any route', async () => {
       const [ours, theirs] = [await start(system, 'scrabble'), await start(system, 'scrabble')];
+      const { quiz } = (await system.post('/v1/quizzes', { books: ['tale'], list: ['harpoon'] })).body;
       for (const route of routes.filter((one) => one.access !== 'public' && one !== quizRoutes.join)) {
         for (const bearer of [ours.north, ours.invite, ours.watch]) {
-          const { code } = await (await ask(system, route, theirs.id, bearer)).json();
+          const { code } = await (
+            await ask(system, route, route.path.includes('/quizzes/') ? quiz.id : theirs.id, bearer)
+          ).json();
           expect([route.path, code]).toEqual([route.path, route.access === 'game' ? 'wrong-token' : 'unauthorized']);
         }
       }

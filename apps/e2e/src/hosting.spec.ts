@@ -181,7 +181,7 @@ if (hasServers && findRedis()) {
             expect((await system.get('/metrics')).body).toMatch(/^wordmill_storage_full\{.*part="store".*\} 1$/m);
           });
           expect(system.log).toContain('Redis has reached its memory limit. Writes are refused');
-          await (await admitted('#/')).getByText("The server’s storage is full").waitFor();
+          await (await admitted('#/')).getByText('The server’s storage is full').waitFor();
         });
       },
       { mode: 'distributed', variables },

@@ -87,7 +87,9 @@ describe('wordmill play scrabble', () => {
     const flags = '--tiles spanish --clock 25+5 --options house.json --seed 176 --review --record game.gcg';
     const { stdout } = wordmill(`play scrabble ocho.txt -p Sam -p Sam ${flags}`, '3c ocho', 'quote', 'resign');
     expect(stdout).toMatch(/Time left: Sam \(1\) 2\d:\d\d, Sam \(2\) 25:00/);
-    expect(stdout).toMatch(/Sam \(1\) plays 3C O\[CH\]O for[^]*O CH  O[^]*ocho, ocho[^]*Sam \(1\) wins![^]*Sam missed/);
+    expect(stdout).toMatch(
+      /Sam \(1\) plays 3C O\[CH\]O for[^]*O CH {2}O[^]*ocho, ocho[^]*Sam \(1\) wins![^]*Sam missed/,
+    );
     expect(readFileSync(join(folder, 'game.gcg'), 'utf8')).toMatch(/#tile-distribution spanish[^]* 3C O\[CH\]O /);
   });
 });

@@ -55,12 +55,13 @@ const OWN_FLAGS: Readonly<Record<string, readonly [flags: string, help: string]>
 function optionFor(name: string, schema: z.core.JSONSchema.BaseSchema): Option {
   const own = OWN_FLAGS[name];
   if (own) return new Option(...own);
-  const { type, description = '', default: usual } = schema;
+  const { type, description = '' } = schema;
+  const usual = String((schema.default as string | number | string[] | undefined) ?? '');
   const choices = schema.enum?.map(String);
   const items = (schema.items as typeof schema | undefined)?.enum;
   const notes = [
     items && `any of ${items.join(',')}`,
-    type !== 'boolean' && String(usual ?? '') !== '' && `default: ${String(usual)}`,
+    type !== 'boolean' && usual !== '' && `default: ${usual}`,
     SERVER_ONLY.includes(name) && 'with --server',
   ].filter(Boolean);
   const sentence = description.replace(/^[A-Z](?![A-Z ])|^A(?= [a-z]{4})/, (capital) => capital.toLowerCase());
@@ -69,7 +70,7 @@ function optionFor(name: string, schema: z.core.JSONSchema.BaseSchema): Option {
   const option = new Option(type === 'boolean' ? flagOf(name) : `${flagOf(name)} <${value}>`, help.trim());
   // The route's schema checks the value. These are for a shell's completion.
   if (process.argv[2] === 'complete' && choices) option.choices(choices);
-  return type === 'array' ? option.argParser((item, before: string[] = []) => [...before, item]) : option;
+  return type === 'array' ? option.argParser((item, before?: string[]) => [...(before ?? []), item]) : option;
 }
 
 /** A route's options, checked and with their defaults. What does not fit is refused under the name of its flag. */

@@ -80,7 +80,9 @@ export class Games implements OnModuleInit {
         const { playTime, epoch } = await this.time.now();
         return value.flagAt <= playTime || value.epoch !== epoch;
       },
-      resume: async ({ id }) => void (await this.load(id)),
+      resume: async ({ id }) => {
+        await this.load(id);
+      },
     });
   }
 

@@ -23,13 +23,14 @@ export function requestLineOf(socket: Socket, access: Access): Promise<string | 
         .then(() => (isSettled ? undefined : act()))
         .catch((error: unknown) => {
           isSettled = true;
-          reject(error);
+          reject(error as Error);
         });
     };
     const settle = (line?: string): void => {
       isSettled = true;
       resolve(line);
     };
+    const hasOverflowed = (): boolean => splitter.overflowed;
     const stranger = (): Problem =>
       new Problem('unauthorized', 'The first line must be "AUTH <key>", with the API key.');
     const hear = async (line: string): Promise<void> => {
@@ -48,9 +49,9 @@ export function requestLineOf(socket: Socket, access: Access): Promise<string | 
     };
 
     socket.on('data', (bytes) => {
-      if (isSettled || splitter.overflowed) return;
+      if (isSettled || hasOverflowed()) return;
       for (const line of splitter.push(bytes)) inTurn(() => hear(line));
-      const { overflowed } = splitter;
+      const overflowed = hasOverflowed();
       inTurn(() => {
         if (!overflowed) return;
         throw isTrusted ? new Problem('too-large', `A line may be ${MAX_LINE_BYTES} bytes long.`) : stranger();

@@ -80,7 +80,7 @@ function Swaps({
 }: Readonly<{ request: RequestFor<typeof wordRoutes.sheetData>; isList: boolean }>): ReactNode {
   const [open, setOpen] = useState(false);
   const sheet = useAnswer(wordRoutes.sheetData, open ? request : undefined);
-  const swapped = (request.query?.swap ?? []) as string[];
+  const swapped = request.query?.swap ?? [];
   // A list's words stay, so only what goes with them can change.
   const canSwap = ({ kind }: PuzzleData): boolean => !isList || ['gaps', 'ladders', 'cipher'].includes(kind);
   return (
@@ -137,7 +137,9 @@ export function SheetTab({ subject, query }: TabProps): ReactNode {
   const isTyped = title === (query['title'] ?? '') && unwanted === (query['exclude'] ?? '');
   const html = isTyped && !sheet.loading && !sheet.error ? sheet.data : undefined;
   const isReady = html !== undefined && html === shown;
-  const print = (): void => void (isReady && frame.current!.contentWindow!.print());
+  const print = (): void => {
+    if (isReady) frame.current!.contentWindow!.print();
+  };
   const save = (): void => saveFile(new Blob([html!], { type: 'text/html' }), fileNameOf(subject, 'puzzles.html'));
   return (
     <>

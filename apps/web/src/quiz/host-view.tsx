@@ -1,4 +1,4 @@
-import { isProblem, quizRoutes, type QuizView } from '@wordmill/contracts';
+import { quizRoutes, type QuizView } from '@wordmill/contracts';
 import { type ReactNode, useEffect, useState } from 'react';
 import { api } from '../api/client';
 import { useAction } from '../api/use-action';
@@ -133,7 +133,7 @@ export function HostView({ id, bearer }: Readonly<{ id: string; bearer: string }
     changeQuery({ token: undefined });
   }, [id, title, expiresAt, bearer]);
 
-  if (!quiz || isProblem(trouble, 'unknown-quiz')) {
+  if (!quiz || trouble?.code === 'unknown-quiz') {
     return <Page title="Quiz">{trouble ? <ErrorNotice error={trouble} /> : <Loading />}</Page>;
   }
   const hosting = { quiz, bearer, accept };

@@ -85,8 +85,10 @@ class Setter {
       const isGrid = kind !== 'gaps' && kind !== 'shuffles';
       for (const family of isList && isGrid ? [] : this.deck.filter((each) => !dealt.has(each))) {
         if (isList || this.swapsOf(family) === 0) take(family);
-        else if (hand.length < size && dealt.add(family))
+        else if (hand.length < size) {
+          dealt.add(family);
           spares.some((spare) => !dealt.has(spare) && this.swapsOf(spare) === 0 && take(spare));
+        }
       }
       // The bank of the gaps shows its words, so they are shuffled too only for want of any others.
       if (isGrid || (isList && hand.length === 0)) for (const family of this.answers) take(family);
@@ -214,7 +216,10 @@ export function makeSheets(
   versions: readonly string[],
 ): Sheet[] {
   const { seed, puzzles, isList } = options;
-  const needed = puzzles.reduce((sum, kind) => sum + (kind in HANDS ? HANDS[kind as Dealt][0] : 0), Math.max(0, options.words - HANDS.gaps[0]));
+  const needed = puzzles.reduce(
+    (sum, kind) => sum + (kind in HANDS ? HANDS[kind as Dealt][0] : 0),
+    Math.max(0, options.words - HANDS.gaps[0]),
+  );
   // The seed chooses among the best, and the rest stand by for words that have no usable sentence.
   const best = isList ? words.length : needed + SPARE_WORDS;
   const deck = [...shuffled(words.slice(0, best), seededRandom(seed, 'words')), ...words.slice(best, MOST_WORDS)];

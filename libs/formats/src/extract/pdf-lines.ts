@@ -14,7 +14,7 @@ export interface Line {
 export type Run = Line & Readonly<{ endsLine: boolean; isSlanted: boolean }>;
 
 const ACCENTS = new Map(
-  [...'`´ˆ˜¯˘˙¨˚˝ˇ¸˛^~'].map((sign, at) => [
+  Array.from('`´ˆ˜¯˘˙¨˚˝ˇ¸˛^~', (sign, at) => [
     sign,
     '\u0300\u0301\u0302\u0303\u0304\u0306\u0307\u0308\u030a\u030b\u030c\u0327\u0328\u0302\u0303'[at]!,
   ]),

@@ -11,7 +11,7 @@ const AHEAD = 160;
 
 const LINE_END = String.raw` {0,2}(?:\r\n?|\n)`;
 const NEXT_LINE = String.raw`${LINE_END}[ \t]{0,20}`;
-const CJK = String.raw`[\u3005\u3041-\u3096\u3099\u309a\u30a1-\u30fa\u30fc\u3400-\u4dbf\u4e00-\u9fff]`;
+const CJK = String.raw`[\u3099-\u309a\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u3400-\u4dbf\u4e00-\u9fff]`;
 const PART = String.raw`[\p{Ll}\p{Lu}][\p{Ll}\p{Lu}\p{M}]{0,29}`;
 const HEBREW = String.raw`[א-ת][\u0591-\u05bd\u05c1\u05c2]{0,4}`;
 

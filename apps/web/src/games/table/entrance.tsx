@@ -46,8 +46,8 @@ function JoinForm({ game, invite }: Readonly<{ game: GameView; invite: string }>
   const seated = game.players.flatMap(({ open }, seat) => (open ? [] : [nameOf(game, seat)]));
 
   const joining = useAction(async () => {
-    await join(game.id, invite, name);
     if (!seatedAlready) nickname.set(name.trim());
+    await join(game.id, invite, name);
     enter();
   });
 
