@@ -13,7 +13,7 @@ const swc = {
 
 // Each use of a global goes through the sandbox's interceptor, which makes inner loops several times slower.
 const HOT_GLOBALS =
-  'Math Number String Object Array Map Set Symbol JSON Buffer Uint8Array Uint16Array Uint32Array Int32Array Float64Array';
+  'Math Number String Object Array Map Set Symbol JSON Uint8Array Uint16Array Uint32Array Int32Array Float64Array';
 
 export default {
   roots: ['apps', 'libs', 'tools'],
