@@ -91,7 +91,7 @@ inMode('one process', 'a reader of the manual', (system) => {
     expect(remote).toEqual(local);
   });
 
-  it.each(['researcher', 'developer'])('can run all that %s.md shows', async (reader) => {
+  it.each(['classroom', 'researcher', 'developer'])('can run all that %s.md shows', async (reader) => {
     const page = readFileSync(join(ROOT, 'docs', `${reader}.md`), 'utf8').replaceAll(
       'localhost:3000',
       new URL(system.url).host,
