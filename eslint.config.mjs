@@ -47,6 +47,9 @@ export default defineConfig(
       // Inner loops index typed arrays whose bounds they have just checked.
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/no-unnecessary-condition': ['error', { allowConstantLoopConditions: true }],
+      // There are no enums, Nest means plain objects by its option classes, and these two take a third of the time.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
+      '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       eqeqeq: 'error',
@@ -58,11 +61,6 @@ export default defineConfig(
     rules: {
       '@nx/enforce-module-boundaries': boundaries(['@wordmill/gateway', '^@wordmill/.+-(service|worker)$']),
     },
-  },
-  {
-    // Nest declares its options as classes, and means plain objects.
-    files: ['**/http-app.ts', 'libs/platform/src/service/**'],
-    rules: { '@typescript-eslint/no-unsafe-class-instance-assignment': 'off' },
   },
   {
     files: ['apps/web/**/*.{ts,tsx}'],

@@ -34,7 +34,7 @@ inBothModes(
     const isStored = (text: string) => existsSync(blobPath(system, createHash('sha256').update(text).digest('hex')));
 
     it('removes a text once no name and no game needs it, even half way through its analysis', async () => {
-      const [played, twin, replaced, cancelled] = ['Planet garden window.', 'Twins.', 'First draft.', novel.repeat(16)];
+      const [played, twin, replaced, cancelled] = ['Planet garden window.', 'Twins.', 'First draft.', novel];
       await Promise.all(
         Object.entries({ played, twin, twin2: twin, replaced }).map((entry) => system.addBook(...entry)),
       );

@@ -1,6 +1,6 @@
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, onPath, Program, REDIS_SETTINGS, S3_SETTINGS, untilReady } from '@wordmill/stack';
@@ -92,7 +92,8 @@ function layOutImage(app: string, stage: string) {
     .matchAll(/^COPY (?:--from=(\w+) |--chown=\S+ )?(.*)$/gm)) {
     for (const path of paths!.split(' ').slice(0, -1)) {
       const name = path.replace('/app/', '');
-      cpSync(from === 'dependencies' ? join(stage, name) : name, join(app, name), { recursive: true });
+      if (from === 'dependencies') renameSync(join(stage, name), join(app, name));
+      else cpSync(name, join(app, name), { recursive: true });
     }
   }
 }

@@ -17,7 +17,7 @@ inBothModes('the gateway', (system) => {
     const { paths } = (await system.get('/openapi.json')).body;
     for (const { method, path } of allRoutes.values()) {
       expect(paths[path]).toHaveProperty(method.toLowerCase());
-      const response = await fetch(system.url + path.replace(/\{\w+\}/g, 'x'), { method });
+      const response = await fetch(system.url + path.replace(/\{\w+\}/g, 'x') + '?books=x', { method });
       const text = await response.text();
       expect([path, text.includes('unknown-route'), response.status === 500]).toEqual([path, false, false]);
     }

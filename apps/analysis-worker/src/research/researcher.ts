@@ -2,6 +2,7 @@ import { Inject, Injectable } from '@nestjs/common';
 import {
   type BlobRef,
   type Finding,
+  isWordQuestion,
   Problem,
   type RequestOf,
   type researchCalls,
@@ -20,6 +21,8 @@ import { ResearchThreads } from './threads';
 
 /** A question that costs more than this in the quick lane starts again in the long one. */
 const QUICK_BUDGET: Budget = { ms: 1000, hits: 150_000, bytesToIndex: 8 * 2 ** 20 };
+/** A thread's first lesson also reads the dictionary, which it would only read again in the other lane. */
+const QUICK_LESSON_MS = 4000;
 /** However slow the machine, a call waits no longer for its books, or for the quick lane, before it says `working`. */
 const PATIENCE_MS = 4000;
 const LATE = Symbol('late');
@@ -107,8 +110,9 @@ export class Researcher {
     // Ending the thread would lose all that it remembers, and somebody who types abandons search after search.
     const abandoned = new Int32Array(new SharedArrayBuffer(4)).fill(Number(left?.aborted ?? false));
     left?.addEventListener('abort', () => Atomics.store(abandoned, 0, 1));
+    const budget = { ...QUICK_BUDGET, abandoned, ...(isWordQuestion(inquiry.question) && { ms: QUICK_LESSON_MS }) };
     try {
-      return await this.threads.quick.run('answer', { ...inquiry, budget: { ...QUICK_BUDGET, abandoned } });
+      return await this.threads.quick.run('answer', { ...inquiry, budget });
     } catch (error) {
       const isForRun = error instanceof Problem && (error.code === 'question-too-long' || 'away' in error.toJSON());
       if (!isForRun) throw error;

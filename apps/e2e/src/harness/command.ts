@@ -11,7 +11,8 @@ export interface CommandOptions {
 
 /** Runs the built `wordmill` to its end. It sees none of the servers of the test run unless `variables` name them. */
 export async function wordmill(args: readonly string[], { input = '', variables, cwd }: CommandOptions = {}) {
-  const env = { ...process.env, AMQP_URL: '', REDIS_URL: '', S3_URL: '', NO_COLOR: '1', ...variables };
+  const unset = { AMQP_URL: '', REDIS_URL: '', S3_URL: '', NODE_EXTRA_CA_CERTS: '' };
+  const env = { ...process.env, ...unset, NO_COLOR: '1', ...variables };
   const child = spawn(process.execPath, [builtFile('apps', 'cli', 'main.js'), ...args], { env, cwd });
   // A command may end without reading its input.
   child.stdin.on('error', () => undefined).end(input);

@@ -53,6 +53,8 @@ export class System extends Api {
       WORDMILL_DATA: mkdtempSync(join(tmpdir(), 'wordmill-')),
       WORDMILL_NAMESPACE: `test-${randomUUID()}`,
       WORDMILL_API_KEY: '',
+      // Reading a company's certificates can triple the time that Node takes to start.
+      NODE_EXTRA_CA_CERTS: '',
       ...this.options.variables,
     };
     await this.launch();

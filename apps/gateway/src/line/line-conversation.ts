@@ -23,7 +23,7 @@ export function requestLineOf(socket: Socket, access: Access): Promise<string | 
         .then(() => (isSettled ? undefined : act()))
         .catch((error: unknown) => {
           isSettled = true;
-          reject(error as Error);
+          reject(error instanceof Error ? error : new Error(String(error)));
         });
     };
     const settle = (line?: string): void => {

@@ -47,6 +47,8 @@ export type Player = Readonly<{
   answers: readonly Answer[];
 }>;
 
+const byArrival = (a: Player, b: Player): number => a.arrival - b.arrival || (a.id < b.id ? -1 : 1);
+
 const POINTS = 1000;
 const MOST_BONUS = 200;
 /** No vowels, so it spells nothing, and nothing that looks like something else. There are 27¹⁰, or 2 × 10¹⁴, codes. */
@@ -253,17 +255,15 @@ export function viewOf(
     expiresAt: new Date(quiz.expiresAt).toISOString(),
     code: viewer === 'host' ? quiz.code : undefined,
     question: questionView(quiz, players, step),
-    players: players
-      .toSorted((a, b) => a.arrival - b.arrival || (a.id < b.id ? -1 : 1))
-      .map((player) => ({
-        name: player.name,
-        score: scoreOf(shownAnswers(quiz, player, now)),
-        ...(viewer === 'host' && {
-          id: player.id,
-          answered: answerTo(number, player) !== undefined,
-          done: player.answers.length,
-        }),
-      })),
+    players: players.toSorted(byArrival).map((player) => ({
+      name: player.name,
+      score: scoreOf(shownAnswers(quiz, player, now)),
+      ...(viewer === 'host' && {
+        id: player.id,
+        answered: answerTo(number, player) !== undefined,
+        done: player.answers.length,
+      }),
+    })),
     you: me && {
       name: me.name,
       score: scoreOf(shown),
@@ -277,7 +277,7 @@ export function viewOf(
 /** The results so far, the best first. A player who gave no answer has missed the word only if it was put to them. */
 export function resultsOf(quiz: Quiz, players: readonly Player[]): QuizResults {
   const wordOf = (number: number): string => quiz.questions[number - 1]!.entry.lemma;
-  const results = players.map(({ name, answers }) => ({
+  const results = players.toSorted(byArrival).map(({ name, answers }) => ({
     name,
     score: scoreOf(answers),
     answers: answers.map(({ question, answer, correct }) => ({ question, word: wordOf(question), answer, correct })),

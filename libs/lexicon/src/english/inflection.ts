@@ -1,4 +1,5 @@
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import type { PartOfSpeech } from '../words/knowledge';
 import { isCommonWord } from './commonness';
 import { indexedSenses } from './wordnet';
@@ -57,7 +58,9 @@ const loaded = new Map<Inflected, Irregulars>();
 function irregularsOf(part: Inflected): Irregulars {
   let irregulars = loaded.get(part);
   if (irregulars === undefined) {
-    const listed = createRequire(__filename)(`wink-lexicon/src/wn-${part}-exceptions.js`) as Record<string, string>;
+    // The package's own entry point loads all its lists.
+    const file = join(dirname(require.resolve('wink-lexicon')), `wn-${part}-exceptions.js`);
+    const listed = createRequire(__filename)(file) as Record<string, string>;
     irregulars = { lemmas: new Map(Object.entries({ ...listed, ...MORE_IRREGULARS[part] })), forms: new Map() };
     for (const [form, lemma] of irregulars.lemmas) {
       irregulars.forms.set(lemma, [...(irregulars.forms.get(lemma) ?? []), form]);

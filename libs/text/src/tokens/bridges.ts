@@ -29,7 +29,7 @@ const SURE_BRIDGE = new RegExp(
   'uy',
 );
 const OPENERS = new Set(Array.from('-\u2010¬⸗·״"', (sign) => sign.charCodeAt(0)));
-const BEFORE_BRIDGE = new RegExp(String.raw`${CJK}|[\u00ad\u0591-\u05ea]`);
+const BEFORE_BRIDGE = new RegExp(String.raw`${CJK}|[\u0591-\u05ea\u00ad]`);
 
 /** Whether a bridge can start with this sign, or right after this letter, beyond ASCII. */
 export function mayLeadToBridge(codePoint: number): boolean {
