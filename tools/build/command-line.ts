@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { entriesOf } from './servers';
 
@@ -30,5 +30,7 @@ export async function buildCommandLine(): Promise<void> {
     treeshake: { moduleSideEffects: false },
     output: { dir: 'dist', format: 'cjs', chunkFileNames: 'apps/cli/parts/[name].js' },
   });
+  // A link that `npm link` made before this build must still run.
+  chmodSync(`${OUTPUT}/main.js`, 0o755);
   await writeLetterModel();
 }

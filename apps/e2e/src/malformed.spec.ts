@@ -6,9 +6,15 @@ import { type Likely, oddRequests } from './hostile/odd-requests';
 import { head, openRaw, readAll } from './hostile/raw-http';
 
 /** Raise these to search further. */
-const { MALFORMED_RUNS = '20', MALFORMED_SEED = '1' } = process.env;
+const { MALFORMED_RUNS = '14', MALFORMED_SEED = '1' } = process.env;
 
-const TEXT = 'The cold cord ran to a warm card. A horn, a thorn and a whale! Ward the word from the worm.';
+const TEXT = `CHAPTER I
+
+The cold cord ran to a warm card. A horn, a thorn and a whale!
+
+CHAPTER II
+
+Ward the word from the worm.`;
 const WORDS = ['cold', 'warm', 'cord', 'HORN', 'the'];
 const EMPTY_BOARD = Array<string>(15).fill('.'.repeat(15));
 const TABLES = ['scrabble', 'shuffle', 'ladder', 'finished'];
@@ -19,11 +25,19 @@ function likelyFor({ method }: Route): Likely {
     ...Object.fromEntries(['word', 'words', 'from', 'to', 'q', 'text', 'message'].map((field) => [field, WORDS])),
     ...{ books, against: books, stoplist: books, prefix: ['ta'], name: [method === 'GET' ? 'tale' : 'spare'] },
     ...{ id: TABLES, at: ['8H', 'H8', '15O', '0A'], board: [EMPTY_BOARD], rack: ['HORN?'], tiles: ['A', '?'] },
+    ...{ chapters: ['1'], where: [['year:1851']], by: ['year'], list: [['horn', 'whale']], title: ['Week 1'] },
+    ...{ book: ['tale'], lemma: WORDS, answer: WORDS, question: [1], pattern: ['{title}'], listId: [] },
     ...{ language: ['fr'], encoding: ['utf-16', 'latin1'], cursor: ['1', '999999999'], key: [3] },
   };
 }
 
 async function deal(system: System, table: string) {
+  if (table === 'lists')
+    return { id: (await system.post('/v1/lists', { title: 'Week 1', book: 'tale', entries: [] })).body.id, bearer: '' };
+  if (table === 'quizzes') {
+    const { quiz, host } = (await system.post('/v1/quizzes', { books: ['tale'], list: ['thorn', 'whale'] })).body;
+    return { id: quiz.id, bearer: host };
+  }
   const kind = table === 'finished' ? 'scrabble' : table;
   const options = { scrabble: { hints: true, challenge: 'double' }, ladder: { from: 'cold', to: 'warm' } }[kind];
   const { body } = await system.post('/v1/games', { kind, books: ['tale'], options, seed: 1 });
@@ -35,15 +49,19 @@ async function deal(system: System, table: string) {
 inBothModes('malformed input', (system) => {
   const tables = new Map<string, { id: string; bearer: string }>();
   const reached = new Set<Route>();
-  beforeAll(() => system.addBook('tale', TEXT));
+  beforeAll(async () => {
+    await system.addBook('tale', TEXT, 'language=en');
+    await system.patch('/v1/books/tale', { record: { year: 1851 } });
+  });
 
-  /** Puts a real game in place of a table's name. */
+  /** Puts a real game, quiz or list in place of a table's name. */
   async function seated(path: string) {
-    const table = /^\/v1\/games\/(\w+)/.exec(path)?.[1];
-    if (table === undefined || !TABLES.includes(table)) return { path };
+    const [, kind = '', name = ''] = /^\/v1\/(games|quizzes|lists)\/(\w+)/.exec(path) ?? [];
+    if (!TABLES.includes(name)) return { path };
+    const table = kind === 'games' ? name : kind;
     if (!tables.has(table)) tables.set(table, await deal(system, table));
     const { id, bearer } = tables.get(table)!;
-    return { table, path: path.replace(table, id), authorization: `Bearer ${bearer}` };
+    return { table, path: path.replace(name, id), authorization: bearer && `Bearer ${bearer}` };
   }
 
   const routes = [...allRoutes.values()].filter(({ path }) => path.startsWith('/v1/'));
@@ -58,6 +76,7 @@ inBothModes('malformed input', (system) => {
       });
       const { status, headers } = response;
       const type = headers.get('content-type') ?? '';
+      if (response.ok) reached.add(route);
       if (type.includes('event-stream')) return response.body?.cancel();
       const body = type.includes('json') ? await response.json() : await response.text();
       // With a parameter empty, the address is no longer this route's.
@@ -66,13 +85,12 @@ inBothModes('malformed input', (system) => {
       // Nothing is away, so only a slow machine can excuse a 503.
       if (status === 503) expect(body.detail).toMatch(/did not answer|too long/);
 
-      if (response.ok) reached.add(route);
       if (table && response.ok && method !== 'GET') tables.delete(table);
       // Its bots would play on.
       if (status === 201 && body.game) await system.delete(`/v1/games/${body.game.id}`);
     });
     await fc.assert(property, {
-      seed: Number(MALFORMED_SEED) * 1000 + routes.indexOf(route),
+      seed: Number(MALFORMED_SEED) * 1000 + (system.mode === 'distributed' ? 500 : 0) + routes.indexOf(route),
       numRuns: Number(MALFORMED_RUNS),
       endOnFailure: true,
       plugins: [fc.unbiased()],

@@ -45,7 +45,7 @@ type Row = Readonly<{ name: string; stats: Stats }>;
 const FIGURES = ['words', 'tokens', 'distinct', 'sentences', 'sentencesByPunctuation', 'characters'] as const;
 
 async function csvOf(rows: readonly Row[], withTop: boolean): Promise<string> {
-  const { csvHeader, csvRows } = await import('@wordmill/research');
+  const { csvHeader, csvRows } = await import('../terminal/csv');
   const figures = FIGURES.filter((figure) => rows.some(({ stats }) => stats[figure] !== undefined));
   const topOf = ({ top }: Stats): string[] =>
     withTop ? [top.map(({ word, count }) => `${word}:${count}`).join(' ')] : [];

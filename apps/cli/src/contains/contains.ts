@@ -61,7 +61,7 @@ async function inEachBook(word: string, inputs: readonly InputFile[], flags: Con
   const table = [...files, { name: 'total', count }];
   if (flags.json) console.log(JSON.stringify({ word, found: count > 0, count, files }));
   else if (flags.csv) {
-    const { csvHeader, csvRows } = await import('@wordmill/research');
+    const { csvHeader, csvRows } = await import('../terminal/csv');
     process.stdout.write(csvHeader(['name', 'count']) + csvRows(table.map((row) => [row.name, row.count])));
   } else printColumns(table.map((row) => [grouped(row.count), row.name]));
 }

@@ -52,8 +52,10 @@ export async function readSentences(book: OpenBook): Promise<Sentence[]> {
 function extentAround({ text, tokens }: Sentence, at: number): [from: number, to: number] {
   if (tokens.length <= LONGEST) return [0, tokens.length];
   for (const joint of JOINTS) {
+    // Further off, a cut would leave too much; and a text with no punctuation is one sentence.
+    const isTooFar = (i: number): boolean => Math.abs(i - at) > LONGEST;
     const partsAt = (i: number): boolean =>
-      i === 0 || i === tokens.length || joint.test(text.slice(tokens[i - 1]!.end, tokens[i]!.start));
+      i === 0 || i === tokens.length || isTooFar(i) || joint.test(text.slice(tokens[i - 1]!.end, tokens[i]!.start));
     let [from, to] = [at, at + 1];
     while (!partsAt(from)) from--;
     while (!partsAt(to) || (to < tokens.length && to - from < IDEAL.shortest)) to++;

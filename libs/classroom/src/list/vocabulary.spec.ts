@@ -9,6 +9,13 @@ const entriesOf = async (book, query = {}, against: any[] = []) =>
 const lemmasOf = async (text: string) => (await entriesOf(await bookOf(text))).map(({ lemma }) => lemma).sort();
 
 describe('the words worth teaching', () => {
+  it('of a spelling list have meanings, and no sentence made of their neighbours', async () => {
+    const words = 'harpoon lantern orchard satchel furnace meadow thicket goblet'.split(' ');
+    const entries = await entriesOf(await bookOf(`${words.join('\n')}\n`));
+    expect(entries.map(({ lemma }) => lemma).sort()).toEqual(words.sort());
+    for (const entry of entries) expect(entry).toMatchObject({ definition: expect.any(String), sentence: null });
+  });
+
   it('are one entry a family at the level, each with a meaning and a short sentence of the chapters', async () => {
     const entries = await entriesOf(await bookOf(NOVEL, { chapters: '2' }), { minBand: 4 });
     const tokens = tokensOf(CHAPTERS[1]!).map(({ word }) => word);

@@ -5,6 +5,7 @@ import {
   isSlur,
   knowledgeOf,
   noKnowledgeNotice,
+  type WordKinds,
   type WordKnowledge,
 } from '@wordmill/lexicon';
 import { isAllLetters, lettersOf } from '@wordmill/puzzles';
@@ -104,7 +105,8 @@ export class Lesson implements Company {
     /** Whether a word is neither a name, a numeral or the like, nor one that the teacher left out. */
     readonly mayUse: (word: string) => boolean,
     private readonly isContentWord: (word: string) => boolean,
-    private readonly capitalsMarkNames: boolean,
+    /** What the text's capitals say, and whether it is a mere list of words, which has no sentences. */
+    private readonly basis: WordKinds['basis'],
   ) {
     this.knowledge = knowledgeOf(book.language);
     const words = tokensOf(exclude.join(' '), book.language).map(({ word }) => word);
@@ -117,7 +119,7 @@ export class Lesson implements Company {
     const content = unwrap(await wordFilter([book], { stopwords: 'skip' }));
     const mayUse = (word: string): boolean =>
       allowed.keep(word) && !lesson.isExcluded(word) && kinds.kindOf(word) === 'word' && !kinds.isName(word);
-    const lesson: Lesson = new Lesson(book, exclude, mayUse, content.keep, kinds.basis === 'case');
+    const lesson: Lesson = new Lesson(book, exclude, mayUse, content.keep, kinds.basis);
     await lesson.read();
     if (kinds.notice) lesson.findings.push({ code: 'names-unsure', detail: kinds.notice });
     if (!lesson.knowledge) lesson.findings.push({ code: 'no-meanings', detail: noKnowledgeNotice(book.language) });
@@ -167,11 +169,11 @@ export class Lesson implements Company {
     return !knowledge ? 0 : knowledge.isStandard(word) ? Math.max(0, knowledge.bandOf(word) - 3) : 8;
   }
 
-  /** The families worth teaching, the most worthwhile first. Each has a sentence. */
+  /** The families worth teaching, the most worthwhile first. Each has a sentence, unless the text is a list. */
   worthTeaching(minBand: number, maxBand: number): Family[] {
     const ranked = [...this.families.values()].flatMap((family) => {
       if (!this.isAtLevel(family, minBand, maxBand) || !this.isFit(family)) return [];
-      const flaws = this.leastFlaws(family);
+      const flaws = this.basis === 'list' ? 0 : this.leastFlaws(family);
       const worth = this.knowledge ? family.count : burstinessOf(family, this.partOf);
       // A word is learnt more easily from a good sentence.
       return flaws === Infinity ? [] : [{ family, worth: worth / (flaws > FAIR_SENTENCE ? 2.5 : 1) - flaws / 1000 }];
@@ -193,13 +195,13 @@ export class Lesson implements Company {
       return false;
     // A few chapters may have a name only at the start of sentences, or once.
     const isDoubtful = (use: Use): boolean => !isLowerCase(use) && (use.at > 0 || this.book.stats.tokens > SHORT_TEXT);
-    if (this.capitalsMarkNames && uses.every(isDoubtful)) return false;
+    if (this.basis === 'case' && uses.every(isDoubtful)) return false;
     if (!knowledge) return true;
     // "Pore" among "gwine" and "dey" is a spelling of "poor", and so is "'stead" of "instead".
     const isClipped = ({ sentence: { text, tokens }, at }: Use): boolean =>
       /[ "“]['’]$/.test(text.slice(Math.max(0, tokens[at]!.start - 2), tokens[at]!.start));
     const isOdd = (use: Use): boolean => isLowerCase(use) && !knowledge.isStandard(wordAt(use));
-    const read = uses.slice(0, USES_READ);
+    const read = this.basis === 'list' ? [] : uses.slice(0, USES_READ);
     const inDialect = read.filter(
       (use) => isClipped(use) || (wordAt(use).length <= LONGEST_RESPELLING && around(use, REACH).some(isOdd)),
     );
@@ -245,7 +247,9 @@ export class Lesson implements Company {
       const written = own?.sentence ?? '';
       const chosen =
         !this.mentions(written, (word) => this.isExcluded(word)) && exampleIn(written, words, this.book.language);
-      const others = examplesOf(uses, forms, this).filter((example) => sentenceOf(example) !== own?.sentence);
+      const others = examplesOf(this.basis === 'list' ? [] : uses, forms, this).filter(
+        (example) => sentenceOf(example) !== own?.sentence,
+      );
       examples = [...(chosen ? [chosen] : []), ...others];
       this.examples.set(key, examples);
     }
