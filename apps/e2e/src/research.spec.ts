@@ -178,6 +178,11 @@ inBothModes(
       expect(await get(path)).toMatchObject({ status, code });
     });
 
+    it('takes a name with a comma for one unknown book', async () => {
+      for (const name of ['%2C', 'novel.txt,novel.txt'])
+        expect((await get(`books/${name}/measures`)).code).toBe('unknown-book');
+    });
+
     it('goes on with a long scan after it has said so, and starts it again after a crash', async () => {
       const [inOne] = (await get('books/novel.txt/phrases?size=3&limit=1')).phrases;
       await system.addBook('library', `${novel}\n\n`.repeat(COPIES), 'language=la');

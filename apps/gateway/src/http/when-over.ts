@@ -1,14 +1,15 @@
-import type { Socket } from 'node:net';
+import type { EventEmitter } from 'node:events';
 import type { FastifyReply } from 'fastify';
 
-const waitingBySocket = new WeakMap<Socket, Set<() => void>>();
+const waitingFor = new WeakMap<EventEmitter, Set<() => void>>();
 
-function waitingOn(socket: Socket): Set<() => void> {
-  const known = waitingBySocket.get(socket);
+/** Those who wait for a socket or a reply to close, who share one listener however many they are. */
+function waitingOn(closing: EventEmitter): Set<() => void> {
+  const known = waitingFor.get(closing);
   if (known) return known;
   const waiting = new Set<() => void>();
-  waitingBySocket.set(socket, waiting);
-  socket.once('close', () => waiting.forEach((finish) => finish()));
+  waitingFor.set(closing, waiting);
+  closing.once('close', () => waiting.forEach((finish) => finish()));
   return waiting;
 }
 
@@ -27,5 +28,5 @@ export function whenOver({ raw, request }: FastifyReply, callback: () => void): 
     if (waiting.delete(finish)) callback();
   };
   waiting.add(finish);
-  raw.on('close', finish);
+  waitingOn(raw).add(finish);
 }

@@ -23,7 +23,8 @@ export type TableQuestion = z.output<typeof tableQuestionSchema>;
 const questionSchema = z.discriminatedUnion('kind', [...tableQuestionSchema.options, ...wordQuestionSchemas]);
 export type ResearchQuestion = z.output<typeof questionSchema>;
 
-const selectionSchema = z.object(selectionShape);
+// A name in a path may hold a comma, and is then an unknown book, not a list of others.
+const selectionSchema = z.object({ ...selectionShape, books: z.array(z.string()).optional() });
 export type BookSelection = z.output<typeof selectionSchema>;
 
 /** An answer is the finished text of the HTTP response: in the message if it is small, and else in a blob. */
