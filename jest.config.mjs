@@ -26,6 +26,7 @@ export default {
   globalTeardown: './tools/test/stop-servers.ts',
   sandboxInjectedGlobals: HOT_GLOBALS.split(' '),
   testTimeout: 120_000,
-  maxWorkers: 2,
+  // One more than a small machine has cores, since tests of servers and browsers spend much of their time waiting.
+  maxWorkers: 3,
   workerIdleMemoryLimit: '1GB',
 };
