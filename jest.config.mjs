@@ -26,7 +26,6 @@ export default {
   globalTeardown: './tools/test/stop-servers.ts',
   sandboxInjectedGlobals: HOT_GLOBALS.split(' '),
   testTimeout: 120_000,
-  // One more than a small machine has cores, since tests of servers and browsers spend much of their time waiting.
-  maxWorkers: 3,
+  maxWorkers: 2,
   workerIdleMemoryLimit: '1GB',
 };

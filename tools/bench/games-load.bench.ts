@@ -22,16 +22,17 @@ const options = {
   bots: { type: 'string', default: '50' },
   megabytes: { type: 'string', default: '500' },
   seconds: { type: 'string', default: '20' },
+  thinking: { type: 'string', default: '30' },
   only: { type: 'string' },
   mode: { type: 'string' },
 } as const;
 
-/** How long a player thinks. With 1,000 games that is some 140 moves a second, beside the bots'. */
-const THINKING_MS = { people: 10_000, againstBot: 4000 } as const;
+/** Somebody who plays a bot never waits for a rival, and so moves this much more often. */
+const PACE_AGAINST_BOT = 2.5;
 const PROMPT_MS = 250;
 
 type Row = (string | number)[];
-type Crowd = Readonly<{ games: number; bots: number; seconds: number; file: string }>;
+type Crowd = Readonly<{ games: number; bots: number; seconds: number; thinking: number; file: string }>;
 
 /** The time and the status of each of some requests. */
 class Timings {
@@ -86,7 +87,7 @@ const LADDER: NewGame = { kind: 'ladder', books, options: { words: 'fair', from:
 const SCRABBLE: NewGame = { kind: 'scrabble', books, options: { ...bonus, hints: true } };
 
 /** Every game is played at a person's pace, a third of each kind, while large books go in one after another. */
-async function crowd({ url }: Services, { games, bots, seconds, file }: Crowd): Promise<Row[]> {
+async function crowd({ url }: Services, { games, bots, seconds, thinking, file }: Crowd): Promise<Row[]> {
   const client = new WordmillClient(url);
   const tables = [];
   for (let index = 0; index < games; index++) {
@@ -104,7 +105,7 @@ async function crowd({ url }: Services, { games, bots, seconds, file }: Crowd): 
   })();
   const over = analysing.then(() => true);
   const playing = tables.map(async ({ takeTurn }, index) => {
-    const pace = index < bots ? THINKING_MS.againstBot : THINKING_MS.people;
+    const pace = (1000 * thinking) / (index < bots ? PACE_AGAINST_BOT : 1);
     // The golden ratio spreads the first moves evenly.
     for (
       let wait = ((index * 0.618) % 1) * pace;
@@ -176,7 +177,7 @@ async function heavy({ url, programs }: Services): Promise<Row[]> {
   return rows;
 }
 
-/** `games-load [FILE] [--games 1000] [--bots 50] [--megabytes 500] [--seconds 20] [--only crowd|heavy] [--mode one|distributed]` */
+/** `games-load [FILE] [--games 1000] [--bots 50] [--megabytes 500] [--seconds 20] [--thinking 30] [--only crowd|heavy] [--mode one|distributed]` */
 export async function run(args: string[]): Promise<void> {
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [games, bots, seconds] = [Number(values.games), Number(values.bots), Number(values.seconds)];
@@ -184,7 +185,8 @@ export async function run(args: string[]): Promise<void> {
   const parts = {
     crowd: {
       header: ['Books analysed', 'Moves', 'Median, ms', '99%, ms', 'Slowest, ms', `Within ${PROMPT_MS} ms`],
-      measure: (services: Services) => crowd(services, { games, bots, seconds, file: file() }),
+      measure: (services: Services) =>
+        crowd(services, { games, bots, seconds, thinking: Number(values.thinking), file: file() }),
     },
     heavy: {
       header: ['Heavy work', 'Its answers', 'Its time, ms', "Others' answers", 'Median, ms', 'Slowest, ms', 'Peak MB'],

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allRoutes, gameRoutes, quizRoutes, WordmillClient } from '@wordmill/contracts';
 import { createClient } from 'redis';
-import { inBothModes, type System } from './harness';
+import { mostlyIn, type System } from './harness';
 import { head, openRaw, readAll } from './hostile/raw-http';
 
 const [KEY, FRIEND, SEED] = ['the-key-of-the-access-tests', 'https://friend.example', 'a-seed-to-keep-quiet'];
@@ -59,7 +59,8 @@ async function allStored({ mode, dataFolder, variables }: System) {
   ]);
 }
 
-inBothModes(
+mostlyIn(
+  'one process',
   'access',
   (system) => {
     beforeAll(() => system.addBook('tale', TEXT));

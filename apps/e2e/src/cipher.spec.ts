@@ -1,6 +1,6 @@
-import { inBothModes } from './harness';
+import { mostlyIn } from './harness';
 
-inBothModes('the step cipher', (system) => {
+mostlyIn('one process', 'the step cipher', (system) => {
   it('moves only the small letters, and decodes what it encoded', async () => {
     const encoded = await system.post('/v1/cipher/encode', { message: 'Lazy café, 9 am!', key: 3 });
     expect(encoded).toMatchObject({ status: 200, body: { result: 'Ldcb fdié, 9 dp!' } });

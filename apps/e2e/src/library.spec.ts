@@ -199,7 +199,8 @@ inProcess(
       });
       upload.destroy();
       await eventually(async () => {
-        system.clock.advance(15_000);
+        // A sweep that the clock jumps over rests for long.
+        system.clock.advance(20 * 60_000);
         expect([await store.count(earlyRecords), await blobs.stat(part!.hash)]).toEqual([0, undefined]);
       });
       expect(readdirSync(dirname(blobs.draftPath('0'.repeat(36))!))).toEqual([]);

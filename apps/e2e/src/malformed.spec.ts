@@ -1,6 +1,6 @@
 import { allRoutes, type Route } from '@wordmill/contracts';
 import fc from 'fast-check';
-import { inBothModes, type System } from './harness';
+import { mostlyIn, type System } from './harness';
 import { checkAgainstContract } from './harness/conformance';
 import { type Likely, oddRequests } from './hostile/odd-requests';
 import { head, openRaw, readAll } from './hostile/raw-http';
@@ -46,7 +46,7 @@ async function deal(system: System, table: string) {
   return { id, bearer };
 }
 
-inBothModes('malformed input', (system) => {
+mostlyIn('one process', 'malformed input', (system) => {
   const tables = new Map<string, { id: string; bearer: string }>();
   const reached = new Set<Route>();
   beforeAll(async () => {

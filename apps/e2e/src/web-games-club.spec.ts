@@ -102,7 +102,7 @@ inBrowser(
       await button(page, 'Play 20').tap();
       await page
         .locator('.table-talk')
-        .getByText(/Easy bot/)
+        .getByText(/Easy bot (played|passed|exchanged)/)
         .waitFor();
       await sees(page, 'El chico tomó la leche.');
       await button(page, 'More').tap();

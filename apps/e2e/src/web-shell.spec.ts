@@ -53,6 +53,7 @@ inBrowser(
         await page.getByRole('rowheader').getByRole('link', { name: 'whale', exact: true }).waitFor();
         expect(page.url()).toMatch(/\/words\/#\/books\/Moby-Dick$/);
 
+        await page.goto(`${page.url()}?chapters=1`);
         await page.reload();
         await page.getByRole('link', { name: 'Puzzle sheet' }).click();
         await page.frameLocator('iframe').getByText('Answer key').waitFor();

@@ -1,5 +1,4 @@
 import { closeSync, openSync, readSync } from 'node:fs';
-import { getPriority, setPriority } from 'node:os';
 import { type BlobReader, OpenBook } from '@wordmill/books';
 import { answerWords, type SetText } from '@wordmill/classroom';
 import {
@@ -28,8 +27,6 @@ import { LRUCache } from 'lru-cache';
 import { workerData } from 'piscina';
 import type { Books, Shelf, ShelvedBook } from './shelves';
 
-export type ThreadData = Readonly<{ settings: Settings; yields: boolean }>;
-
 /** A question, its books, what is already known about the request, and what it may cost. */
 export type Inquiry = Readonly<{
   question: ResearchQuestion;
@@ -40,14 +37,9 @@ export type Inquiry = Readonly<{
 
 /** Well under the limit on a message, even after JSON has escaped it. */
 const BLOCK_BYTES = 2 ** 20;
-const NICENESS = 5;
 
-const { settings, yields } = workerData as ThreadData;
-const opened = openBlobs(settings);
+const opened = openBlobs(workerData as Settings);
 const shelves = new LRUCache<string, Material<SetText>>({ max: 8, maxSize: 2 ** 25 });
-
-// Only on Linux does a thread have a priority of its own; elsewhere this would slow the whole process.
-if (yields && process.platform === 'linux') setPriority(Math.min(19, getPriority() + NICENESS));
 
 /** A search makes hundreds of small reads, and this thread has nothing else to do meanwhile, so it waits for each. */
 function readNow(path: string, { start, end }: Span): Uint8Array {

@@ -1,6 +1,6 @@
 import { Inject, Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import { Settings, ThreadPool } from '@wordmill/platform';
-import type { ResearchTasks, ThreadData } from './research.thread';
+import type { ResearchTasks } from './research.thread';
 
 // The young generation is kept small: these tasks make many short-lived rows, and it would grow to hold them.
 const resourceLimits = { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 24 };
@@ -20,10 +20,9 @@ export class ResearchThreads implements OnApplicationShutdown {
 
   constructor(@Inject(Settings) settings: Settings) {
     this.width = Math.max(2, settings.WORDMILL_THREADS);
-    const lane = (workerData: ThreadData, idleMs?: number): ThreadPool<ResearchTasks> =>
-      new ThreadPool('research', { maxThreads: this.width, workerData, resourceLimits, idleMs });
-    this.quick = lane({ settings, yields: false }, QUICK_IDLE_MS);
-    this.long = lane({ settings, yields: true });
+    const lane = { maxThreads: this.width, workerData: settings, resourceLimits };
+    this.quick = new ThreadPool('research', { ...lane, idleMs: QUICK_IDLE_MS });
+    this.long = new ThreadPool('research', { ...lane, yields: true });
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -14,6 +14,8 @@ export interface ThreadPoolOptions extends Pick<PiscinaOptions, 'resourceLimits'
   readonly idleMs?: number;
   /** With this many tasks waiting, another is refused with a 503; 500 unless given. */
   readonly mostWaiting?: number;
+  /** For long work: its threads get the processor only when a person's request does not need it. */
+  readonly yields?: boolean;
 }
 
 /** Threads that run the tasks of `<name>.thread.ts`. They start when there is work, and end when there is none. */
@@ -35,7 +37,7 @@ export class ThreadPool<T extends Tasks> {
     if (pool.queueSize >= (this.options.mostWaiting ?? 500)) {
       throw new Problem('service-unavailable', `Too much ${this.name} work is waiting. Try again soon.`);
     }
-    const reply = await pool.run({ name, input }, options).catch((error: unknown) => {
+    const reply = await pool.run({ name, input, yields: this.options.yields }, options).catch((error: unknown) => {
       // Piscina starts a thread only for a new task, so those that waited for one which has ended would wait for ever.
       if (pool.queueSize > 0) pool.run(NO_TASK).catch(() => undefined);
       throw error;
@@ -50,7 +52,7 @@ export class ThreadPool<T extends Tasks> {
 
   private async open(): Promise<Piscina<TaskRequest, TaskReply>> {
     const { default: Piscina } = await import('piscina');
-    const { idleMs = 30_000, mostWaiting, ...options } = this.options;
+    const { idleMs = 30_000, mostWaiting, yields, ...options } = this.options;
     const pool = new Piscina<TaskRequest, TaskReply>({
       ...options,
       filename: threadFile(this.name),

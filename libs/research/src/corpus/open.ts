@@ -1,6 +1,7 @@
 import { type OpenBook, placeOf } from '@wordmill/books';
 import { type BlobRef, type CatalogueRecord, provenanceOf, unwrap } from '@wordmill/contracts';
 import { type Vocabulary, wordsOfRun } from '@wordmill/lexicon';
+import { prepare } from '../budget';
 import { type Book, indexInMemory } from './corpus';
 
 /** A vocabulary up to this size takes one read, which is what counts in a corpus of thousands. */
@@ -37,7 +38,7 @@ export function researchBook(
     countsOf: async (words) => unwrap(await (await book.vocabulary()).countsOf(words)),
     chapters: async () => (await book.outline()).chapters,
     citations: async () => {
-      const places = await book.places();
+      const places = await prepare(() => book.places());
       const isCited = places.pages.length > 0 || places.chapters.some(({ number }) => number !== null);
       return isCited ? (offset) => placeOf(places, offset) : undefined;
     },
