@@ -33,7 +33,8 @@ function againstPeers(file: string): void {
     ['`wordmill analyse`', analyseCommand(file)],
     ['`wordmill analyse --threads 1`', analyseCommand(file, '--threads', '1')],
   ];
-  if (isInstalled('mawk')) entrants.push(['`mawk`, word frequencies', ['mawk', FREQUENCIES, file]]);
+  if (megabytesOf(file) < 100 && isInstalled('mawk'))
+    entrants.push(['`mawk`, word frequencies', ['mawk', FREQUENCIES, file]]);
   const seconds = race(
     entrants.map(([, command]) => command),
     ROUNDS,

@@ -22,9 +22,9 @@ export class CountingThreads implements OnApplicationShutdown {
     const workerData: CountingSettings = { WORDMILL_DATA, S3_URL, bloomErrorRate: WORDMILL_BLOOM_ERROR_RATE };
     this.count = WORDMILL_THREADS;
     const idleMs = WORDMILL_WARM_SECONDS * 1000;
-    this.jobs = new ThreadPool('counting', { maxThreads: WORDMILL_THREADS, idleMs, workerData, yields: true });
+    this.jobs = new ThreadPool('counting', { maxThreads: WORDMILL_THREADS, idleMs, workerData, yields: 'to requests' });
     this.asked = new ThreadPool('versions', { maxThreads: Math.max(2, WORDMILL_THREADS), workerData });
-    this.ahead = new ThreadPool('versions', { maxThreads: 1, idleMs: 5000, workerData, yields: true });
+    this.ahead = new ThreadPool('versions', { maxThreads: 1, idleMs: 5000, workerData, yields: 'to all' });
   }
 
   /** Starts the threads for uploads, so that they are ready when a large one's first ranges are. */

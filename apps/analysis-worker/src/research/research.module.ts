@@ -2,13 +2,14 @@ import { Controller, Inject, Module } from '@nestjs/common';
 import {
   afterReadyQueues,
   bookCalls,
+  bookRecords,
   type PayloadOf,
   Problem,
   type ReplyOf,
   type RequestOf,
   researchCalls,
 } from '@wordmill/contracts';
-import { Answers, Bus, type CallContext, Lifecycle, Log, Works } from '@wordmill/platform';
+import { Answers, Bus, type CallContext, Lifecycle, Log, Store, Works } from '@wordmill/platform';
 import { Researcher } from './researcher';
 import { Runs } from './runs';
 import { indexFilesOf, SearchIndexes } from './search-indexes';
@@ -22,6 +23,7 @@ class ResearchController {
   constructor(
     @Inject(Researcher) private readonly researcher: Researcher,
     @Inject(SearchIndexes) private readonly indexes: SearchIndexes,
+    @Inject(Store) private readonly store: Store,
     @Inject(Bus) private readonly bus: Bus,
     @Inject(Lifecycle) private readonly lifecycle: Lifecycle,
     @Inject(Log) private readonly log: Log,
@@ -32,12 +34,17 @@ class ResearchController {
     return this.researcher.ask(request, signal);
   }
 
-  /** One file at a time, while nobody waits for it. A failure is not retried: the first search makes what is missing. */
+  /** One file at a time, until the book is replaced or deleted. After a failure the first search makes what is missing. */
   @Works(afterReadyQueues.index, () => 1)
-  async index({ version }: PayloadOf<typeof afterReadyQueues.index>): Promise<void> {
+  async index({ version, book }: PayloadOf<typeof afterReadyQueues.index>): Promise<void> {
     try {
       const { versions } = await this.bus.call(bookCalls.versions, { ids: [version] });
-      await this.indexes.make(versions.flatMap(indexFilesOf), 1, this.lifecycle.stopping);
+      for (const file of versions.flatMap(indexFilesOf)) {
+        const current =
+          book === undefined ? version : (await this.store.get(bookRecords, book))?.value.current?.version;
+        if (current !== version) return;
+        await this.indexes.make([file], 1, this.lifecycle.stopping);
+      }
     } catch (err) {
       const isExpected = err instanceof Problem || this.lifecycle.stopping.aborted;
       this.log[isExpected ? 'debug' : 'error']({ err, version }, 'a book was not indexed');

@@ -22,7 +22,7 @@ export class ResearchThreads implements OnApplicationShutdown {
     this.width = Math.max(2, settings.WORDMILL_THREADS);
     const lane = { maxThreads: this.width, workerData: settings, resourceLimits };
     this.quick = new ThreadPool('research', { ...lane, idleMs: QUICK_IDLE_MS });
-    this.long = new ThreadPool('research', { ...lane, yields: true });
+    this.long = new ThreadPool('research', { ...lane, yields: 'to all' });
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -24,7 +24,7 @@ export class PuzzleThreads implements OnModuleDestroy {
   ) {
     const options = { maxThreads: 1, idleMs: IDLE_MS, workerData: { WORDMILL_DATA, S3_URL } };
     this.usual = new ThreadPool('puzzles', options);
-    this.heavy = new ThreadPool('puzzles', { ...options, mostWaiting: 20, yields: true });
+    this.heavy = new ThreadPool('puzzles', { ...options, mostWaiting: 20, yields: 'to all' });
   }
 
   /** Asks the puzzler on behalf of a caller, who may leave. */

@@ -66,7 +66,7 @@ export class Advisers implements OnApplicationShutdown {
     const workerData = { WORDMILL_DATA, S3_URL };
     this.games = new ThreadPool('scrabble-bots', { workerData, maxThreads: Math.min(4, cores), idleMs: IDLE_MS });
     this.study = new ThreadPool('scrabble-bots', { workerData, maxThreads: Math.min(2, cores) });
-    this.heavy = new ThreadPool('scrabble-bots', { workerData, maxThreads: 1, mostWaiting: 20, yields: true });
+    this.heavy = new ThreadPool('scrabble-bots', { workerData, maxThreads: 1, mostWaiting: 20, yields: 'to all' });
   }
 
   /** The adviser that knows these words. A review stops if its caller goes. */

@@ -2,7 +2,7 @@ import { Problem } from '@wordmill/contracts';
 import { threadFile } from '@wordmill/runtime';
 import type { Piscina } from 'piscina';
 import { withTrace } from '../observe/trace';
-import type { TaskReply, TaskRequest, Tasks } from './serve-tasks';
+import type { TaskReply, TaskRequest, Tasks, Yielding } from './serve-tasks';
 
 type PiscinaOptions = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 
@@ -14,8 +14,7 @@ export interface ThreadPoolOptions extends Pick<PiscinaOptions, 'resourceLimits'
   readonly idleMs?: number;
   /** With this many tasks waiting, another is refused with a 503; 500 unless given. */
   readonly mostWaiting?: number;
-  /** For long work: its threads get the processor only when a person's request does not need it. */
-  readonly yields?: boolean;
+  readonly yields?: Yielding;
 }
 
 /** Threads that run the tasks of `<name>.thread.ts`. They start when there is work, and end when there is none. */
