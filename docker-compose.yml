@@ -54,7 +54,7 @@ services:
     networks: [backstage, outside]
     ports:
       - ${WORDMILL_PUBLISH:-127.0.0.1}:${PORT:-3000}:3000
-      - 127.0.0.1:${WORDMILL_LINE_PORT:-5050}:5050
+      - 127.0.0.1:${WORDMILL_PUBLISH_LINE_PORT:-5050}:5050
 
   dictionary-service:
     <<: *service
@@ -84,7 +84,7 @@ services:
     hostname: rabbitmq
     restart: unless-stopped
     networks: [backstage]
-    volumes: [rabbitmq:/var/lib/rabbitmq]
+    volumes: [rabbitmq-4-2:/var/lib/rabbitmq]
     healthcheck:
       # Not rabbitmq-diagnostics: run as root before the first start has finished, it leaves a cookie the server cannot read.
       test: [CMD, nc, -z, 127.0.0.1, '5672']
@@ -151,6 +151,7 @@ networks:
 
 volumes:
   blobs: {}
-  rabbitmq: {}
+  # Named for its release, since RabbitMQ opens no folder of a later one, nor of one that is two behind.
+  rabbitmq-4-2: {}
   redis: {}
   s3: {}

@@ -11,10 +11,17 @@ import { until } from './until';
 /** Past the bounds of a trial itself, so that it is the trial which says what went wrong. */
 const TIMEOUT_MS = 600_000;
 
-/** `npm run test:all` takes the slower ones too, and `npm run chaos` has the rest. */
-const QUICK_FAULTS = ['kill-worker-as-it-counts', 'kill-gateway', 'restart-redis', 'cut-uploads'];
-const SLOWER_FAULTS = ['kill-one-process', 'deliver-twice', 'wipe-rabbitmq', 'freeze-redis'];
-const isThorough = process.env['npm_lifecycle_event'] === 'test:all';
+/** `npm run chaos` has the rest. */
+const QUICK_FAULTS = [
+  'kill-worker-as-it-counts',
+  'kill-gateway',
+  'kill-one-process',
+  'deliver-twice',
+  'wipe-rabbitmq',
+  'restart-redis',
+  'freeze-redis',
+  'cut-uploads',
+];
 
 /** What a store would do that acknowledged a write and did not keep it. */
 const amnesia: Fault = {
@@ -37,7 +44,7 @@ const amnesia: Fault = {
   beforeAll(async () => void (rig = await Rig.start({ replicas: ['game-service'] })), TIMEOUT_MS);
   afterAll(() => rig.stop());
 
-  it.each([...QUICK_FAULTS, ...(isThorough ? SLOWER_FAULTS : [])])(
+  it.each(QUICK_FAULTS)(
     'loses and doubles nothing: %s',
     async (name) => {
       const { failures, run } = await trial(

@@ -1,7 +1,8 @@
 import { Inject, Injectable } from '@nestjs/common';
+import { OpenBook } from '@wordmill/books';
 import { learnLanguage, type LetterModel, type WordSample } from '@wordmill/cipher';
 import { bookCalls, type BookVersion, unwrap } from '@wordmill/contracts';
-import { Cache, CACHE_POLICIES, englishFrequencies, VocabularyReader } from '@wordmill/lexicon';
+import { Cache, CACHE_POLICIES, englishFrequencies } from '@wordmill/lexicon';
 import { Blobs, Bus } from '@wordmill/platform';
 
 /** The commonest words show a language's spelling. With no more than these, learning takes too little to need a thread. */
@@ -34,12 +35,10 @@ export class Languages {
     return model;
   }
 
-  private async sampleOf({ builtIn, vocabulary }: BookVersion, size: number): Promise<WordSample> {
+  private async sampleOf(version: BookVersion, size: number): Promise<WordSample> {
     // The built-in list has each word once, which says nothing of how often it is used.
-    if (builtIn) return englishFrequencies();
-    const reader = unwrap(
-      await VocabularyReader.open((start, end) => this.blobs.read(vocabulary.hash, { start, end })),
-    );
+    if (version.builtIn) return englishFrequencies();
+    const reader = await new OpenBook(version, this.blobs).vocabulary();
     const ranked = unwrap(await reader.ranked(0, size));
     return { words: ranked.map(({ word }) => word), counts: ranked.map(({ count }) => count) };
   }

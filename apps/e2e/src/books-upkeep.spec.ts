@@ -91,6 +91,8 @@ inBothModes(
           text: 'Mill',
           heading: true,
         });
+        const { chapters } = (await system.get('/v1/books/mill.html.gz/chapters')).body;
+        expect(chapters).toMatchObject([{ position: 1, tokens: then('mill.html.gz').stats.tokens }]);
         expect(await playOn(system, seats)).toMatchObject(PLAYED_ON);
       });
     });

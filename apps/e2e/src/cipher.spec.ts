@@ -1,6 +1,7 @@
-import { mostlyIn } from './harness';
+import { type Api, inBothModes, isThorough } from './harness';
+import { inProcess } from './harness/in-process';
 
-mostlyIn('one process', 'the step cipher', (system) => {
+function tests(system: Api) {
   it('moves only the small letters, and decodes what it encoded', async () => {
     const encoded = await system.post('/v1/cipher/encode', { message: 'Lazy café, 9 am!', key: 3 });
     expect(encoded).toMatchObject({ status: 200, body: { result: 'Ldcb fdié, 9 dp!' } });
@@ -36,4 +37,7 @@ mostlyIn('one process', 'the step cipher', (system) => {
       'key: must be a whole number from 0 to 25',
     ]);
   });
-});
+}
+
+inProcess('the step cipher', tests);
+if (isThorough) inBothModes('the step cipher', tests);

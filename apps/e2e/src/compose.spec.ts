@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, onPath, Program, REDIS_SETTINGS, S3_SETTINGS, untilReady } from '@wordmill/stack';
 import { parse } from 'yaml';
-import { Api, eventually, hasServers } from './harness';
+import { Api, eventually, hasServers, isThorough } from './harness';
 
 const { services, networks } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true });
 const dockerfile = readFileSync('Dockerfile', 'utf8');
@@ -29,7 +29,7 @@ describe('the compose file', () => {
   });
 
   itWithCompose('can be published to a network and on other ports, and tells the gateway where', () => {
-    const { gateway } = resolved({ WORDMILL_PUBLISH: '0.0.0.0', PORT: '8080', WORDMILL_LINE_PORT: '6060' });
+    const { gateway } = resolved({ WORDMILL_PUBLISH: '0.0.0.0', PORT: '8080', WORDMILL_PUBLISH_LINE_PORT: '6060' });
     expect(gateway.ports).toMatchObject([
       { host_ip: '0.0.0.0', published: '8080', target: 3000 },
       { host_ip: '127.0.0.1', published: '6060', target: 5050 },
@@ -98,7 +98,7 @@ function layOutImage(app: string, stage: string) {
   }
 }
 
-(hasServers ? describe : describe.skip)("the compose file's commands and settings, run from the image's files", () => {
+function runFromImage() {
   const KEY = randomUUID();
   const programs: Program[] = [];
   const environments: Record<string, string>[] = [];
@@ -161,4 +161,7 @@ function layOutImage(app: string, stage: string) {
     expect(await Promise.all(programs.map((program) => program.stop()))).toEqual(programs.map(() => 0));
     expect(isHealthy(0)).toBe(false);
   });
-});
+}
+
+if (isThorough && hasServers)
+  describe("the compose file's commands and settings, run from the image's files", runFromImage);

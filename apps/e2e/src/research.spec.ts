@@ -13,7 +13,7 @@ const novel = Array.from({ length: 12 }, (_, i) =>
 const COPIES = 80;
 
 mostlyIn(
-  'distributed',
+  'one process',
   'research',
   (system) => {
     const get = async (path) => (await system.get(`/v1/${path}`)).body;

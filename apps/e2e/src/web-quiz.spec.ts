@@ -5,7 +5,7 @@ import { choose, downloaded, link } from './harness/library-pages';
 
 const SENTENCES = {
   harpoon: 'The sailor threw his harpoon at the great fish.',
-  bellows: 'The smith worked the bellows until the fire was white.',
+  furnace: 'The smith fed the furnace until the fire was white.',
   satchel: 'He kept his books in a satchel of brown leather.',
   tankard: 'The old man set his tankard down on the table.',
 };

@@ -27,6 +27,11 @@ describe('the report', () => {
     ]);
   });
 
+  it('leads with characters for Chinese, where white space means nothing', () => {
+    const report = renderReport({ name: 'a', stats: statsOf('我们今天去北京。'), notices: [] });
+    expect(report).toMatch(/=\n\nCharacters +7\nTokens[^]*\nWords +1\n\n/);
+  });
+
   it('has no empty section', () => {
     expect(renderReport({ name: 'empty', stats: statsOf('') })).not.toMatch(/frequent|Notices/);
   });

@@ -45,7 +45,7 @@ function figuresOf({ characters, top }: Stats): [figure: Figure, label: string][
     characters !== undefined ||
     top.filter(({ word }) => word > '\u0e00' && UNSPACED.test(word)).length > top.length / 2;
   const figures = (Object.entries(LABELS) as [Figure, string][]).slice(characters === undefined ? 1 : 0);
-  return isUnspaced ? [...figures.filter(([figure]) => figure !== 'words'), ['words', 'Runs between spaces']] : figures;
+  return isUnspaced ? [...figures.filter(([figure]) => figure !== 'words'), ['words', LABELS.words]] : figures;
 }
 
 function topTable({ top }: Stats): string[] {

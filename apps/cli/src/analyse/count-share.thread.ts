@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { WordTable } from '@wordmill/text';
-import { countShare, type Job } from './count-share';
+import { countShare, type SharedFile } from './count-share';
 
 /** A thread passes its words on when it has this many, so that only one vocabulary ever grows large. */
 const MOST_WORDS = 200_000;
@@ -13,7 +13,7 @@ function passWordsOn(): void {
   parentPort?.postMessage(words, buffers);
 }
 
-void countShare(workerData as Job, table, () => {
+void countShare(workerData as SharedFile, table, () => {
   if (table.size > MOST_WORDS) passWordsOn();
 }).then((share) => {
   passWordsOn();

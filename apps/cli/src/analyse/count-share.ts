@@ -5,7 +5,7 @@ import { ok, refuse, type Result } from '@wordmill/kernel';
 import { RangeCounter, type Span, type Totals, type WordTable } from '@wordmill/text';
 
 /** A UTF-8 file that threads count together. Each takes the next range by adding one to the shared `taken[0]`. */
-export type Job = Readonly<{ path: string; body: Span; language: string | undefined; taken: Int32Array }>;
+export type SharedFile = Readonly<{ path: string; body: Span; language: string | undefined; taken: Int32Array }>;
 
 /** The totals of the ranges that one thread took, by their numbers. */
 export type Share = Map<number, Totals>;
@@ -21,7 +21,7 @@ export function rangeAt({ start, end }: Span, index: number): Span {
 
 /** Counts ranges into `table` until none is left, and refuses one that turns out not to be UTF-8. */
 export async function countShare(
-  { path, body, language, taken }: Job,
+  { path, body, language, taken }: SharedFile,
   table: WordTable,
   afterRange?: () => void,
 ): Promise<Result<Share>> {

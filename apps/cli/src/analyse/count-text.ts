@@ -7,7 +7,7 @@ import { orFail } from '../terminal/exit';
 import { type Opener, type OpenText, withInput } from '../terminal/open-text';
 import { progressBar } from '../terminal/progress-bar';
 import type { ReadingFlags } from '../terminal/reading-flags';
-import { countShare, type Job, NOT_UTF8, RANGE_BYTES, rangeAt, type Share } from './count-share';
+import { countShare, type SharedFile, NOT_UTF8, RANGE_BYTES, rangeAt, type Share } from './count-share';
 
 /** Less than this is counted before a thread has started and paid for its own vocabulary. */
 const SMALLEST_SHARE = 24 * 2 ** 20;
@@ -28,7 +28,7 @@ function shareOf(worker: Worker, table: WordTable): Promise<Result<Share>> {
 }
 
 async function countText({ name, path, start, end, language }: OpenText, threads: number): Promise<Result<PartMerger>> {
-  const job: Job = { path, body: { start, end }, language, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const job: SharedFile = { path, body: { start, end }, language, taken: new Int32Array(new SharedArrayBuffer(4)) };
   const helpers = Math.max(0, Math.min(threads, Math.floor((end - start) / SMALLEST_SHARE)) - 1);
   const workers = Array.from({ length: helpers }, () => new Worker(threadFile('count-share'), { workerData: job }));
   const bar = progressBar(`Counting ${name}`);

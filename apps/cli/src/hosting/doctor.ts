@@ -27,7 +27,7 @@ const GIB = 2 ** 30;
 const [LOW_BYTES, FULL_BYTES] = [GIB, GIB / 16];
 const ANSWER_MS = 5000;
 /** Read by the command line or by Compose, and by no service. */
-const OTHER_SETTINGS = ['WORDMILL_SERVER', 'WORDMILL_PUBLISH'];
+const OTHER_SETTINGS = ['WORDMILL_SERVER', 'WORDMILL_PUBLISH', 'WORDMILL_PUBLISH_LINE_PORT'];
 
 type Verdict = Readonly<{ status: 'ok' | 'warning' | 'failed' | 'skipped'; detail: string; advice?: string }>;
 

@@ -49,7 +49,7 @@ async function settle(
     seed: flags.seed,
     daily,
   };
-  const isOpen = named.length > 0 && !named.includes(ENGLISH) && options.bookBonus === undefined;
+  const isOpen = named.length > 0 && !named.includes(ENGLISH) && (options.bookBonus ?? options.words) === undefined;
   const asker = isOpen && prompt?.isTyped && !flags.json && daily === undefined ? prompt : undefined;
   if (!asker && flags.choice === undefined) return request;
 

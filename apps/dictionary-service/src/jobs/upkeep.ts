@@ -22,7 +22,7 @@ const PASS_EVERY_MS = 60_000;
 const BUSIEST_SHARE = 1 / 1000;
 const READ_AT_ONCE = 3;
 /** Release 1.0.0 could read these, and today's detector cannot, so the text that it made stands in for the upload. */
-const RETIRED_ENCODINGS = ['macintosh', 'utf-8+windows-1252'];
+const RETIRED_ENCODINGS = ['macintosh', 'cp850', 'utf-8+windows-1252'];
 
 function isOutdated({ current, pending }: BookRecord): boolean {
   if (!current || pending !== undefined) return false;

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import Database from 'libsql';
-import { eventually, hasServers, System } from '../harness';
+import { eventually, hasServers, isThorough, System } from '../harness';
 import { wordmill } from '../harness/command';
 import { furnish, PLAYED_ON, playOn, portrait, type Seats } from './household';
 
@@ -73,27 +73,28 @@ describe('a backup made while Wordmill runs', () => {
     expect((await restored.get(`/v1/games/${seats['ladder']!.id}`)).body.steps).toBe(2);
   });
 
-  (hasServers ? it : it.skip)('moves a library to the distributed mode and back, through pipes', async () => {
-    const stack = await start('distributed');
-    await stack.get('/v1/books/english?wait=60');
-    const variables = { ...stack.variables, REDIS_URL: process.env['REDIS_URL'] };
-    const astray = await wordmill(['restore', archive, '--data', join(folder, 'astray')], { variables });
-    expect(astray).toMatchObject({ status: 2, stderr: expect.stringContaining("the store's texts are not there") });
-    expect((await wordmill(['restore', '-'], { variables, input: readFileSync(archive) })).status).toBe(0);
-    expect(await portrait(stack, seats)).toEqual(seen);
+  if (isThorough && hasServers)
+    it('moves a library to the distributed mode and back, through pipes', async () => {
+      const stack = await start('distributed');
+      await stack.get('/v1/books/english?wait=60');
+      const variables = { ...stack.variables, REDIS_URL: process.env['REDIS_URL'] };
+      const astray = await wordmill(['restore', archive, '--data', join(folder, 'astray')], { variables });
+      expect(astray).toMatchObject({ status: 2, stderr: expect.stringContaining("the store's texts are not there") });
+      expect((await wordmill(['restore', '-'], { variables, input: readFileSync(archive) })).status).toBe(0);
+      expect(await portrait(stack, seats)).toEqual(seen);
 
-    // With no worker, this book is accepted and stays queued.
-    await stack.services.programs.find(({ name }) => name === 'analysis-worker')!.kill();
-    expect((await stack.put('/v1/books/late', 'Accepted, but not yet counted.')).body.status).toBe('queued');
-    const saved = await wordmill(['backup', '-'], { variables });
-    expect(saved.stderr).toMatch(/^Saved 6 books, 6 games, 1 corpus, 1 list and 1 quiz from Redis at /);
-    expect(await playOn(stack, seats)).toEqual(PLAYED_ON);
+      // With no worker, this book is accepted and stays queued.
+      await stack.services.programs.find(({ name }) => name === 'analysis-worker')!.kill();
+      expect((await stack.put('/v1/books/late', 'Accepted, but not yet counted.')).body.status).toBe('queued');
+      const saved = await wordmill(['backup', '-'], { variables });
+      expect(saved.stderr).toMatch(/^Saved 6 books, 6 games, 1 corpus, 1 list and 1 quiz from Redis at /);
+      expect(await playOn(stack, seats)).toEqual(PLAYED_ON);
 
-    const home = await start('one process');
-    await wordmill(['restore', '-', '--data', home.dataFolder], { input: saved.bytes });
-    expect(await portrait(home, seats)).toEqual(seen);
-    await eventually(async () => expect((await home.get('/v1/books/late')).body.stats?.words).toBe(5));
-  });
+      const home = await start('one process');
+      await wordmill(['restore', '-', '--data', home.dataFolder], { input: saved.bytes });
+      expect(await portrait(home, seats)).toEqual(seen);
+      await eventually(async () => expect((await home.get('/v1/books/late')).body.stats?.words).toBe(5));
+    });
 
   it('holds each game as it was at one moment, while moves are made', async () => {
     const players = [{ name: 'North' }, { name: 'South' }];

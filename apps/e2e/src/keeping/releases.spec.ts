@@ -12,7 +12,10 @@ import { KEEP_GAMES, RELEASES } from './releases';
 
 describe.each(readdirSync(RELEASES))('what release %s left', (release) => {
   const read = (name: string) => JSON.parse(readFileSync(join(RELEASES, release, name), 'utf8'));
-  const { seats, seen } = read('seen.json');
+  // An answer's provenance names the release that gives it.
+  const { seats, seen } = JSON.parse(JSON.stringify(read('seen.json')), (key, value) =>
+    key === 'release' ? undefined : value,
+  );
   let data: string;
   let system: System;
 

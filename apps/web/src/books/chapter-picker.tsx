@@ -36,10 +36,18 @@ export function describeChapters(chapters: string): string {
   return except ? `all but ${run}` : run;
 }
 
+/** The number leads, since on a phone a closed list shows only a few letters: `3. The Spouter-Inn`. */
+function optionLabel(chapter: Chapter): string {
+  const { number, title } = chapter;
+  if (numberIn(title) !== number) return chapterLabel(chapter);
+  const rest = title.replace(/^\s*(?:\p{L}+\.?\s+)?(?:\d+|[IVXLC]+\b)[\s.:–—-]*/u, '');
+  return rest === '' ? String(number) : `${number}. ${rest}`;
+}
+
 function optionsFor(chapters: readonly Chapter[]): ReactNode {
   return chapters.map((chapter) => (
     <option key={chapter.number} value={chapter.number!}>
-      {chapterLabel(chapter)}
+      {optionLabel(chapter)}
     </option>
   ));
 }

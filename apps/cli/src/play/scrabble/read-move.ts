@@ -11,10 +11,10 @@ import {
   writeTiles,
 } from '@wordmill/scrabble';
 
-type Position = Pick<ScrabbleGame, 'board' | 'rack' | 'rules'>;
+type BoardAndRack = Pick<ScrabbleGame, 'board' | 'rack' | 'rules'>;
 
 /** Letters as official tiles spell them, in the case that they were typed in: `été` is `ete`, and `CH` one tile. */
-function asTiles(typed: string, { tiles, language }: Position['rules']): string {
+function asTiles(typed: string, { tiles, language }: BoardAndRack['rules']): string {
   const spell = (letters: string): string => {
     const faces = language && tilesOfWord(letters.toLowerCase(), tiles, language);
     if (!faces) return letters;
@@ -24,7 +24,7 @@ function asTiles(typed: string, { tiles, language }: Position['rules']): string 
 }
 
 /** People type in lower case, which on a board means blanks. Such a word uses a blank only where the rack lacks the tile. */
-function fromRack(at: string, typed: string, { board, rack = '', rules }: Position): string {
+function fromRack(at: string, typed: string, { board, rack = '', rules }: BoardAndRack): string {
   const word = asTiles(typed, rules);
   if (/\p{Lu}/u.test(typed)) return word;
   const faces = facesOf(word.replace(/[()]/g, ''), rules.tiles);
@@ -41,7 +41,7 @@ function fromRack(at: string, typed: string, { board, rack = '', rules }: Positi
 }
 
 /** Reads a typed line: `8H horn`, `exchange QVV`, `pass`, `challenge` or `hint`. */
-export function readMove(line: string, position: Position): Result<ScrabbleMove> {
+export function readMove(line: string, position: BoardAndRack): Result<ScrabbleMove> {
   const [first = '', ...rest] = line
     .replace(/^\/?(?:play\s+)?/i, '')
     .trim()
