@@ -49,6 +49,7 @@ describe("a spreadsheet's catalogue", () => {
 describe('a pattern over names', () => {
   it.each([
     ['{author}_{title}_{year}', 'Hardy_Far_From_1874.txt', { author: 'Hardy', title: 'Far_From', year: 1874 }],
+    ['{title} ({year})', 'Emma (1815.0)', { title: 'Emma', year: 1815 }],
     ['{} - {Title} ({year})', '007 - Dr. No (1958).epub', { title: 'Dr. No', year: 1958 }],
     ['{author}_{title}.txt', 'Eliot_Romola.txt', { author: 'Eliot', title: 'Romola' }],
     ['{author}_{title}_{year}', 'Eliot_Romola.txt', undefined],

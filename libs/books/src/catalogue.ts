@@ -49,7 +49,9 @@ export function editRecord(kept: RecordEdit, edit: RecordEdit, book: string): Re
 
 /** Text that is a number as a program would write it becomes one. `007` and `1,5` stay as they were typed. */
 function valueOf(text: string): string | number {
-  return /^-?\d+(?:\.\d+)?$/.test(text) && String(Number(text)) === text ? Number(text) : text;
+  // pandas writes a column of years that has a gap as `1864.0`.
+  const plain = text.replace(/\.0+$/, '');
+  return /^-?\d+(?:\.\d+)?$/.test(plain) && String(Number(plain)) === plain ? Number(plain) : text;
 }
 
 export function withoutExtension(name: string): string {
