@@ -3,6 +3,7 @@ export { BOARD_SIDE, type Layout, premiumOf, STAR } from './board/layout';
 export { columnName, formatCoordinate, parseCoordinate, type WrittenPlay } from './board/notation';
 export { isBonusLength, place, type Placement, placeTiles, withBookBonus } from './board/placement';
 export type { ScoredWord } from './board/scoring';
+export { type Fault, refuseFor } from './faults';
 export { chargeOvertime, resign, SCORELESS_LIMIT } from './game/ending';
 export {
   challengeablePlay,

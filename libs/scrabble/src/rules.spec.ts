@@ -58,7 +58,10 @@ describe('house rules', () => {
     [{ tiles: tileSetOf('?20=0') }, '0 letters'],
     [{ tiles: tileSetOf('A401=1') }, '400'],
   ])('refuse %j and say why', (options, words) => {
-    expect(refusalOf(rulesFrom(options))).toEqual({ code: 'bad-options', detail: expect.stringContaining(words) });
+    expect(refusalOf(rulesFrom(options))).toMatchObject({
+      code: 'bad-options',
+      detail: expect.stringContaining(words),
+    });
   });
 
   it('refuse a bag that cannot fill the racks', () => {

@@ -25,7 +25,9 @@ describe('words under the void rule', () => {
     expect(await table.move('9H FARM')).toEqual({
       code: 'unknown-word',
       detail: 'RF, NA are not in tale.',
+      reason: 'not-in-books',
       words: ['RF', 'NA'],
+      books: ['tale'],
     });
     expect(table.view().turn).toBe(1);
   });

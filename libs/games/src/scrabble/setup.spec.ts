@@ -40,10 +40,15 @@ describe('setting up Book Scrabble', () => {
     [{ challenge: 'triple' }, 'malformed-request', 'challenge'],
     [{ racksize: 8 }, 'malformed-request', 'racksize'],
     [{ rackSize: 99 }, 'bad-options', 'rackSize'],
-    [{ allow: ['Qi'], ban: ['qi'] }, 'bad-options', 'both'],
   ])('refuses the options %j and names the cause', async (options, code, words) => {
     expect((await create({ options })).created).toMatchObject({
       error: { code, detail: expect.stringContaining(words) },
+    });
+  });
+
+  it('refuses a word that is both allowed and banned', async () => {
+    expect((await create({ options: { allow: ['Qi'], ban: ['qi'] } })).created).toMatchObject({
+      error: { code: 'bad-options', detail: expect.stringContaining('both'), reason: 'allowed-and-banned', word: 'qi' },
     });
   });
 });

@@ -2,6 +2,7 @@ import type { GameFinding, ScrabbleOptions } from '@wordmill/contracts';
 import { ok, refuse } from '@wordmill/kernel';
 import {
   newGame,
+  refuseFor,
   type Rules,
   rulesFrom,
   type TileSet,
@@ -74,7 +75,10 @@ export async function settleRules(
 ): Promise<Ruling<Rules>> {
   const { allow, ban } = houseListsOf(options);
   const disputed = allow.find((word) => ban.includes(word));
-  if (disputed !== undefined) return refuse('bad-options', `"${disputed}" is in both allow and ban.`);
+  if (disputed !== undefined) {
+    const detail = `"${disputed}" is in both allow and ban.`;
+    return refuseFor('bad-options', detail, { reason: 'allowed-and-banned', word: disputed });
+  }
   if (options.clock && options.daysPerMove) return refuse('bad-options', 'Choose a clock or daysPerMove, not both.');
   const { tiles, ...rest } = options;
   if (typeof tiles === 'object') return rulesFrom({ ...rest, tiles });

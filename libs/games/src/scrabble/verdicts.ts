@@ -6,6 +6,7 @@ import {
   type Game,
   isBonusLength,
   readTiles,
+  refuseFor,
   type Rules,
   type ScoredWord,
   tilesOfWord,
@@ -56,13 +57,15 @@ export async function checkWords(words: readonly ScoredWord[], rules: Rules, tab
   if (invalid.length === 0) return ok(null);
 
   const unknown = invalid.map(({ word }) => word);
-  const books = table.books.map(({ name }) => name).join(' or ');
+  const books = table.books.map(({ name }) => name);
   const split = invalid.find(({ spellings }) => spellings.length === 0);
   const spelt = split && tilesOfWord(wordOfTiles(readTiles(split.word), rules.tiles), rules.tiles, rules.language);
-  const detail = spelt
-    ? `${split.word} must be spelt ${writeTiles(spelt)}: those letters share one tile.`
-    : `${unknown.join(', ')} ${unknown.length > 1 ? 'are' : 'is'} not in ${books}.`;
-  return err({ code: 'unknown-word', detail, words: unknown });
+  if (spelt) {
+    const detail = `${split.word} must be spelt ${writeTiles(spelt)}: those letters share one tile.`;
+    return err({ code: 'unknown-word', detail, words: unknown });
+  }
+  const detail = `${unknown.join(', ')} ${unknown.length > 1 ? 'are' : 'is'} not in ${books.join(' or ')}.`;
+  return refuseFor('unknown-word', detail, { reason: 'not-in-books', words: unknown, books });
 }
 
 /** Whether the main word of a play is one that the first book gives a bonus for. */

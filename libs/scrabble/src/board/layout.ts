@@ -1,4 +1,5 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
+import { refuseFor } from '../faults';
 
 /**
  * The premium squares, one string a row: `.` is plain, `d` `t` `q` multiply a letter by 2, 3 and 4, `D` `T` `Q` a word,
@@ -78,18 +79,21 @@ export function checkLayout(rows: readonly string[]): Result<Layout, Refusal<'ba
   const width = rows[0]?.length ?? 0;
   if ([rows.length, width].some((side) => side < BOARD_SIDE.min || side > BOARD_SIDE.max)) {
     const range = `${BOARD_SIDE.min} to ${BOARD_SIDE.max}`;
-    return refuse('bad-options', `layout has ${rows.length} rows of ${width} squares; each side must be ${range}.`);
+    const detail = `layout has ${rows.length} rows of ${width} squares; each side must be ${range}.`;
+    return refuseFor('bad-options', detail, { reason: 'layout-size', rows: rows.length, width });
   }
   for (const [index, row] of rows.entries()) {
     const unknown = [...row].find((symbol) => !PREMIUMS.has(symbol));
     if (unknown !== undefined) {
-      const known = [...PREMIUMS.keys()].join(' ');
-      return refuse('bad-options', `Row ${index + 1} of layout has "${unknown}"; a square is one of ${known}`);
+      const detail = `Row ${index + 1} of layout has "${unknown}"; a square is one of ${[...PREMIUMS.keys()].join(' ')}`;
+      return refuseFor('bad-options', detail, { reason: 'unknown-square', row: index + 1, square: unknown });
     }
     if (row.length !== width) {
-      return refuse('bad-options', `Row ${index + 1} of layout has ${row.length} squares, but row 1 has ${width}.`);
+      const detail = `Row ${index + 1} of layout has ${row.length} squares, but row 1 has ${width}.`;
+      return refuseFor('bad-options', detail, { reason: 'uneven-row', row: index + 1, squares: row.length, width });
     }
   }
   const stars = rows.join('').split(STAR).length - 1;
-  return stars === 1 ? ok(rows) : refuse('bad-options', `layout needs exactly one star (*), and has ${stars}.`);
+  const detail = `layout needs exactly one star (*), and has ${stars}.`;
+  return stars === 1 ? ok(rows) : refuseFor('bad-options', detail, { reason: 'star-count', stars });
 }

@@ -42,7 +42,7 @@ describe('tiles from a book', () => {
     ['a script with too many letters', range(0x61, 26) + range(0x1ea1, 90).toLowerCase(), '62 at most'],
     ['a book of numbers', '1 22 333', 'english'],
   ])('are refused for %s, with the reason', (_, text, words) => {
-    expect(refusalOf(tilesOf(text))).toEqual({ code: 'unplayable-book', detail: expect.stringContaining(words) });
+    expect(refusalOf(tilesOf(text))).toMatchObject({ code: 'unplayable-book', detail: expect.stringContaining(words) });
   });
 
   it('are a valid bag of 100 in which a commoner letter is never worth more, or a refusal, for any words', () => {

@@ -1,4 +1,5 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
+import { refuseFor } from '../faults';
 import { BLANK, faceOf, isTileLetter } from './letters';
 import { TILE_LIMITS, type TileSet } from './tile-set';
 
@@ -62,10 +63,8 @@ function apportion(tally: Tally): number[] {
 export function tilesFromWords(words: Iterable<string>): Result<TileSet, Refusal<'unplayable-book'>> {
   const all = tallyLetters(words);
   if (all.length === 0) {
-    return refuse(
-      'unplayable-book',
-      'The books have no word of two letters or more to make tiles from. Add "english".',
-    );
+    const detail = 'The books have no word of two letters or more to make tiles from. Add "english".';
+    return refuseFor('unplayable-book', detail, { reason: 'no-words' });
   }
   const cased = all.filter(([face]) => isTileLetter(face));
   if (sumOf(cased) < sumOf(all) / 2) {

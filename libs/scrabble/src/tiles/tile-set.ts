@@ -1,4 +1,5 @@
 import { ok, type Refusal, refuse, type Result } from '@wordmill/kernel';
+import { refuseFor } from '../faults';
 import { longTileOf, readTiles } from './faces';
 import { BLANK, isTileLetter } from './letters';
 
@@ -50,7 +51,8 @@ export function checkTileSet(tiles: TileSet): Result<TileSet, Refusal<'bad-optio
   let total = 0;
   for (const [tile, { count, value }] of Object.entries(tiles)) {
     if (tile !== BLANK && !isTileLetter(tile) && longTileOf(tile)?.tile !== tile) {
-      return refuse('bad-options', `tiles has "${tile}"; a tile is one upper-case letter, or ? for the blank.`);
+      const detail = `tiles has "${tile}"; a tile is one upper-case letter, or ? for the blank.`;
+      return refuseFor('bad-options', detail, { reason: 'unknown-tile', tile });
     }
     if (![count, value].every((number) => Number.isInteger(number) && number >= 0) || value > TILE_LIMITS.value) {
       return refuse('bad-options', `Tile ${tile} needs a whole count, and a value from 0 to ${TILE_LIMITS.value}.`);
@@ -60,10 +62,12 @@ export function checkTileSet(tiles: TileSet): Result<TileSet, Refusal<'bad-optio
   }
   const letters = alphabetOf(tiles).length;
   if (letters < 1 || letters > TILE_LIMITS.letters) {
-    return refuse('bad-options', `tiles has ${letters} letters; it may have 1 to ${TILE_LIMITS.letters}.`);
+    const detail = `tiles has ${letters} letters; it may have 1 to ${TILE_LIMITS.letters}.`;
+    return refuseFor('bad-options', detail, { reason: 'letter-count', letters });
   }
   if (total > TILE_LIMITS.tiles) {
-    return refuse('bad-options', `tiles makes a bag of ${total}; a bag holds ${TILE_LIMITS.tiles} at most.`);
+    const detail = `tiles makes a bag of ${total}; a bag holds ${TILE_LIMITS.tiles} at most.`;
+    return refuseFor('bad-options', detail, { reason: 'bag-size', tiles: total });
   }
   return ok(tiles);
 }

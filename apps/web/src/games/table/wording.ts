@@ -1,4 +1,5 @@
 import { ENGLISH, type GameFinding, Problem } from '@wordmill/contracts';
+import { BOARD_SIDE, type Fault, TILE_LIMITS } from '@wordmill/scrabble';
 import { plural } from '../../ui/numbers';
 
 /** The books of a game, as a player would name them: "emma.txt and the dictionary". */
@@ -19,21 +20,35 @@ export function findingText({ code, detail, words = 0, share, tiles }: GameFindi
   return `These tiles cannot spell ${share}% of the book’s words. ${advice}`;
 }
 
-/** What the API's refusals call things, and what the pages call them. */
-const TERMS: readonly (readonly [api: RegExp, page: string])[] = [
-  [/^layout\b/, 'The board'],
-  [/(?<=^Row \d+ of )layout/, 'the board'],
-  [/^tiles\b/, 'The set of tiles'],
-  [/is in both allow and ban\.$/, 'is both allowed and banned.'],
-  [/Add "english"\.$/, 'Let any word count.'],
-  [/(?<= not in (.+ or )?)english\.$/, 'the dictionary.'],
-];
+function faultText(fault: Fault): string | undefined {
+  switch (fault.reason) {
+    case 'layout-size':
+      return `The board has ${plural(fault.rows, 'row')} of ${plural(fault.width, 'square')}; each side must be ${BOARD_SIDE.min} to ${BOARD_SIDE.max}.`;
+    case 'unknown-square':
+      return `Row ${fault.row} of the board has “${fault.square}”; a square is one of . d t q D T Q *`;
+    case 'uneven-row':
+      return `Row ${fault.row} of the board has ${plural(fault.squares, 'square')}, but row 1 has ${fault.width}.`;
+    case 'star-count':
+      return `The board needs exactly one star (*), and has ${fault.stars}.`;
+    case 'unknown-tile':
+      return `The set of tiles has “${fault.tile}”; a tile is one upper-case letter, or ? for the blank.`;
+    case 'letter-count':
+      return `The set of tiles has ${fault.letters} letters; it may have 1 to ${TILE_LIMITS.letters}.`;
+    case 'bag-size':
+      return `The set of tiles makes a bag of ${fault.tiles}; a bag holds ${TILE_LIMITS.tiles} at most.`;
+    case 'allowed-and-banned':
+      return `“${fault.word}” is both allowed and banned.`;
+    case 'no-words':
+      return 'The books have no word of two letters or more to make tiles from. Let any word count.';
+    case 'not-in-books':
+      return `${fault.words.join(', ')} ${fault.words.length > 1 ? 'are' : 'is'} not in ${booksText(fault.books, 'disjunction')}.`;
+    default:
+      return undefined;
+  }
+}
 
-/** A refusal of a game or of a move, in a player's words. */
+/** A refusal of a game or of a move, in a player's words. One with no fault that is known here keeps its sentence. */
 export function inPlayersWords<P extends Problem | undefined>(problem: P): P | Problem {
-  if (!problem) return problem;
-  return new Problem(
-    problem.code,
-    TERMS.reduce((detail, [api, page]) => detail.replace(api, page), problem.detail),
-  );
+  const text = problem && faultText(problem.extra as Fault);
+  return problem && text ? new Problem(problem.code, text, problem.extra) : problem;
 }
