@@ -1,6 +1,8 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { type AppName, startApp } from '@wordmill/stack';
 import { inMode } from './harness';
+import { wordmill } from './harness/command';
 
 inMode('one process', 'a start that cannot go on', (system) => {
   async function refusal(variables, app: AppName = 'standalone') {
@@ -15,6 +17,14 @@ inMode('one process', 'a start that cannot go on', (system) => {
     expect(await refusal({ PORT: 'eighty' })).toBe(
       'wordmill: Bad setting PORT: must be a whole number from 0 to 65535.\n',
     );
+  });
+
+  it('takes a flag of `wordmill serve` over its variable, and still reads the other variables', async () => {
+    const variables = { PORT: 'eighty', WORDMILL_DATA: join(system.dataFolder, 'served') };
+    const port = system.variables['PORT']!;
+    const { status, stderr } = await wordmill(['serve', '--port', port, '--line-port', 'off'], { variables });
+    expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${port} is in use`)]);
+    expect(existsSync(variables.WORDMILL_DATA)).toBe(true);
   });
 
   it('names a busy port', async () => {

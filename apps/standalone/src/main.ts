@@ -1,4 +1,9 @@
-import { launch } from '@wordmill/platform';
+import { type Environment, launch } from '@wordmill/platform';
 import { standalone } from '.';
 
-launch(standalone);
+/** Runs all five services. `wordmill serve` calls this with the settings that its flags give. */
+export function serve(given?: Environment): void {
+  launch(standalone, given);
+}
+
+if (require.main === module) serve();

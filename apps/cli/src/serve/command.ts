@@ -14,6 +14,8 @@ const SETTING_OF_FLAG = {
 } as const;
 
 type ServeFlags = Readonly<Partial<Record<keyof typeof SETTING_OF_FLAG, string | boolean>>>;
+/** What the built one-process app exports. */
+type Standalone = Readonly<{ serve: (settings: Readonly<Record<string, string>>) => void }>;
 
 const HELP = `
 A flag wins over the environment variable named beside it.
@@ -36,9 +38,10 @@ export function defineServe(program: Command): void {
     .option('--public-url <url>', 'the address for invitations and QR codes (WORDMILL_PUBLIC_URL)')
     .addHelpText('after', HELP)
     .action(async (flags: ServeFlags) => {
-      for (const [flag, value] of Object.entries(flags)) {
-        process.env[SETTING_OF_FLAG[flag as keyof ServeFlags]] = String(value);
-      }
-      await import(pathToFileURL(builtFile('apps', 'standalone', 'main.js')).href);
+      const given = Object.entries(flags).map(
+        ([flag, value]) => [SETTING_OF_FLAG[flag as keyof ServeFlags], String(value)] as const,
+      );
+      const { serve } = (await import(pathToFileURL(builtFile('apps', 'standalone', 'main.js')).href)) as Standalone;
+      serve(Object.fromEntries(given));
     });
 }

@@ -1,7 +1,7 @@
 import { Problem } from '@wordmill/contracts';
 import { systemClock } from '@wordmill/kernel';
 import { checkSettings } from '../settings/check-settings';
-import { CHECK_SETTINGS_FLAG, StartupError } from '../settings/environment';
+import { CHECK_SETTINGS_FLAG, type Environment, StartupError } from '../settings/environment';
 import { type Plan, startPlan } from './start';
 
 const STOP_TIMEOUT_MS = 25_000;
@@ -12,15 +12,16 @@ function fail(error: unknown): never {
   process.exit(1);
 }
 
-/** Runs a process until SIGTERM or Ctrl-C, and then finishes the work in hand. */
-export function launch(plan: Plan): void {
+/** Runs a process until SIGTERM or Ctrl-C, and then finishes the work in hand. `given` wins over the environment. */
+export function launch(plan: Plan, given: Environment = {}): void {
+  const environment = { ...process.env, ...given };
   if (process.argv.includes(CHECK_SETTINGS_FLAG)) {
     Promise.resolve()
-      .then(() => console.log(checkSettings(plan.modules, process.env).join('\n')))
+      .then(() => console.log(checkSettings(plan.modules, environment).join('\n')))
       .catch(fail);
     return;
   }
-  const running = startPlan(plan, process.env, systemClock).catch(fail);
+  const running = startPlan(plan, environment, systemClock).catch(fail);
   let isStopping = false;
   const stop = (): void => {
     // npm passes Ctrl-C on to its child, which has had it from the terminal already.

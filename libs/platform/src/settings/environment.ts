@@ -15,7 +15,7 @@ export const Environment = Symbol('Environment');
 /** Reads settings, each under its variable's name. A bad value stops the start with a line that names it. */
 export function readEnvironment<Shape extends z.ZodRawShape>(
   shape: Shape,
-  environment: Environment = process.env,
+  environment: Environment,
 ): z.output<z.ZodObject<Shape>> {
   const given = Object.keys(shape).map((name) => [name, environment[name]?.trim()] as const);
   const parsed = z.object(shape).safeParse(Object.fromEntries(given.filter(([, value]) => value)));

@@ -31,7 +31,7 @@ const shape = {
 export type Settings = Readonly<z.output<z.ZodObject<typeof shape>>>;
 export const Settings = Symbol('Settings');
 
-export function readSettings(environment?: Environment): Settings {
+export function readSettings(environment: Environment): Settings {
   return readEnvironment(shape, environment);
 }
 
