@@ -1,3 +1,4 @@
+import type { Clock } from '@wordmill/kernel';
 import { type Blobs, openBlobs } from '../blobs';
 import { InProcessTransport } from '../bus/in-process-transport';
 import type { Transport } from '../bus/transport';
@@ -15,16 +16,16 @@ export interface Ports {
   close(): Promise<void>;
 }
 
-export type OpenPorts = (settings: Settings, log: Log) => Promise<Ports>;
+export type OpenPorts = (settings: Settings, log: Log, clock: Clock) => Promise<Ports>;
 
 // Each mode loads its adapters when it opens, so that neither pays for the other's packages.
 
 /** No broker, and SQLite in the data folder. */
-export const embeddedPorts: OpenPorts = async (settings, log) => {
+export const embeddedPorts: OpenPorts = async (settings, log, clock) => {
   prepareDataFolder(settings.WORDMILL_DATA);
   const unlock = await lockDataFolder(settings.WORDMILL_DATA);
   const { SqliteBackend } = await import('../store/sqlite-backend');
-  const backend = new SqliteBackend(storeFile(settings.WORDMILL_DATA));
+  const backend = new SqliteBackend(storeFile(settings.WORDMILL_DATA), clock);
   const transport = new InProcessTransport();
   const close = async (): Promise<void> => {
     await transport.close();

@@ -90,7 +90,7 @@ export async function startPlan(plan: Plan, given: Environment, clock: Clock): P
   const log = await openLog(name, settings);
   const metrics = openMetrics();
   const lifecycle = new Lifecycle(log, clock);
-  const ports = await plan.ports(settings, log);
+  const ports = await plan.ports(settings, log, clock);
   const [bus, store] = [new Bus(ports.transport, log, clock), new Store(ports.backend)];
   const checkReady = async (): Promise<void> => {
     ports.transport.check();

@@ -1,3 +1,4 @@
+import { type Clock, systemClock } from '@wordmill/kernel';
 import Database from 'libsql';
 import { errorCode, errorMessage, newerFormat, storageFull, unavailable } from '../outage';
 import type { CacheEntry, IdRange, Row, RowWrite, StoreBackend } from './backend';
@@ -39,7 +40,10 @@ export class SqliteBackend implements StoreBackend {
   );
   private journalTimer: NodeJS.Timeout | undefined;
 
-  constructor(file: string) {
+  constructor(
+    file: string,
+    private readonly clock: Clock = systemClock,
+  ) {
     this.database = new Database(file);
     const [version] = this.database.prepare('PRAGMA user_version').raw().get() as [number];
     if (version > SCHEMA_VERSION) throw newerFormat(file, version, SCHEMA_VERSION);
@@ -78,14 +82,14 @@ export class SqliteBackend implements StoreBackend {
   }
 
   cache(entries: readonly CacheEntry[], ttlMs: number): Promise<void> {
-    const expires = Date.now() + ttlMs;
+    const expires = this.clock.now() + ttlMs;
     for (const { tag, key, value } of entries) {
       this.cached.delete(`${tag}:${key}`);
       this.cached.set(`${tag}:${key}`, { value, expires });
     }
     // A map keeps the order of writing, so the oldest go first.
     for (const [key, entry] of this.cached) {
-      if (this.cached.size <= CACHE_ENTRIES && entry.expires > Date.now()) break;
+      if (this.cached.size <= CACHE_ENTRIES && entry.expires > this.clock.now()) break;
       this.cached.delete(key);
     }
     return Promise.resolve();
@@ -97,7 +101,7 @@ export class SqliteBackend implements StoreBackend {
         const tag = this.tags.get(`${collection}:${id}`) ?? this.readTag(collection, id);
         if (!tag) return null;
         const entry = this.cached.get(`${tag}:${key}`);
-        return entry && entry.expires > Date.now() ? entry.value : undefined;
+        return entry && entry.expires > this.clock.now() ? entry.value : undefined;
       }),
     );
   }
