@@ -37,9 +37,10 @@ export class PlayTime implements OnModuleInit {
   }
 
   async now(): Promise<{ playTime: number; epoch: number }> {
-    const isFresh = this.known && this.clock.now() - this.known.beat < FRESH_MS;
-    const { down, epoch } = isFresh ? this.known! : await this.beat();
-    return { playTime: this.clock.now() - down, epoch };
+    const isFresh = ({ beat }: Uptime): boolean => this.clock.now() - beat < FRESH_MS;
+    const known = this.known && isFresh(this.known) ? this.known : await this.beat();
+    // An outage that began while this beat was being saved is not in `down` yet.
+    return { playTime: (isFresh(known) ? this.clock.now() : known.beat) - known.down, epoch: known.epoch };
   }
 
   private beat(): Promise<Uptime> {
