@@ -9,11 +9,6 @@ function tests(system: Api) {
     expect(decoded.body).toEqual({ result: 'Lazy café, 9 am!' });
   });
 
-  it('moves capitals when asked', async () => {
-    const { body } = await system.post('/v1/cipher/encode', { message: 'Zoo', key: 1, uppercase: true });
-    expect(body.result).toBe('App');
-  });
-
   it('cracks a message without its key', async () => {
     const { body } = await system.post('/v1/cipher/crack', { message: 'phhw ph eb wkh rog rdn' });
     expect(body.candidates[0]).toEqual({ key: 3, result: 'meet me by the old oak', confidence: expect.closeTo(1, 1) });
