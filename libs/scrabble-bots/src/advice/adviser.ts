@@ -5,7 +5,7 @@ import { chooseMove, type Level } from '../bots/choose-move';
 import { leavesIn } from '../bots/hard';
 import { type Situation, situationAt } from '../bots/situation';
 import { listPlays, type ScoredPlay } from '../generator/list-plays';
-import type { Position } from '../generator/position';
+import type { RackAndBoard } from '../generator/position';
 import {
   type BookWords,
   compileLexicon,
@@ -19,8 +19,8 @@ import { type Rank, type ReviewedTurn, reviewTurns, type Scoresheet } from './re
 /** What can be asked about some books, beside the game's house lists. Both are plain JSON, to cross to a thread. */
 interface Questions {
   move: Readonly<{ situation: Situation; level: Level; seed: number }>;
-  hints: Readonly<{ position: Position; limit: number }>;
-  plays: Readonly<{ position: Position; limit: number; rank?: Rank | undefined; maxSteps?: number | undefined }>;
+  hints: Readonly<{ position: RackAndBoard; limit: number }>;
+  plays: Readonly<{ position: RackAndBoard; limit: number; rank?: Rank | undefined; maxSteps?: number | undefined }>;
   review: Readonly<{ scoresheet: Scoresheet; rank?: Rank | undefined }>;
 }
 

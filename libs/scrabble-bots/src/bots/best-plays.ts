@@ -2,7 +2,7 @@ import { isSlur } from '@wordmill/lexicon';
 import { facesOf, wordOfTiles } from '@wordmill/scrabble';
 import { coordinateOf, type Grid, type Run } from '../generator/grid';
 import { generatorFor, type ScoredPlay } from '../generator/list-plays';
-import type { Position } from '../generator/position';
+import type { RackAndBoard } from '../generator/position';
 import { Rack } from '../generator/rack';
 import type { Sighting } from '../generator/scorer';
 import { Shortlist } from '../generator/shortlist';
@@ -58,7 +58,7 @@ const PLACES_A_WORD = 30;
  * Up to `limit` top-scoring words, each at its best place, best first. None forms a slur, or spends a blank that it
  * need not.
  */
-export function suggestPlays(lexicon: Lexicon, position: Position, limit: number): ScoredPlay[] {
+export function suggestPlays(lexicon: Lexicon, position: RackAndBoard, limit: number): ScoredPlay[] {
   const generator = generatorFor(lexicon, position);
   const rack = new Rack(position.rack, generator.grid.alphabet);
   const byWord = new Map<string, Candidate>();

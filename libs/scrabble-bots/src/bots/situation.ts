@@ -14,12 +14,12 @@ import {
 import type { Generator } from '../generator/generator';
 import { coordinateOf, type Run } from '../generator/grid';
 import { generatorFor } from '../generator/list-plays';
-import type { Position } from '../generator/position';
+import type { RackAndBoard } from '../generator/position';
 import { Rack } from '../generator/rack';
 import type { Lexicon } from '../graph/lexicon';
 
 /** All that a bot is told: what a player in its seat can see or work out. */
-export type Situation = Position &
+export type Situation = RackAndBoard &
   Readonly<{
     /** The bag and the other racks together. */
     unseen: string;
@@ -54,7 +54,7 @@ export function situationOf(game: Game, seat: number): Situation {
 }
 
 /** What can be worked out from a position alone, if the other racks are as full as the tiles allow. */
-export function situationAt(position: Position, opponents = 1): Situation {
+export function situationAt(position: RackAndBoard, opponents = 1): Situation {
   const { rules, board, rack } = position;
   const played = [...board.join('').replaceAll(EMPTY, '')].map((tile) => (isBlank(tile) ? BLANK : tile));
   const unseen = takeTiles(allTiles(rules.tiles), played.join('') + rack).left;

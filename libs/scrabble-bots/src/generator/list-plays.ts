@@ -4,7 +4,7 @@ import type { Lexicon } from '../graph/lexicon';
 import { leaveTable, type LeaveValues, tenths } from '../leaves/leave-values';
 import { Generator } from './generator';
 import { coordinateOf } from './grid';
-import type { Position } from './position';
+import type { RackAndBoard } from './position';
 import { Rack } from './rack';
 import type { Sighting } from './scorer';
 import { Shortlist } from './shortlist';
@@ -16,7 +16,7 @@ export type PlayList = Readonly<{ total: number; moves: ScoredPlay[] }>;
 let latest: Generator | undefined;
 
 /** A generator with the position's board on it. Its tables are used again for as long as the rules stay the same. */
-export function generatorFor({ featured }: Lexicon, { rules, board }: Position): Generator {
+export function generatorFor({ featured }: Lexicon, { rules, board }: RackAndBoard): Generator {
   if (latest?.grid.rules !== rules) latest = new Generator(rules);
   latest.load(board, featured);
   return latest;
@@ -42,7 +42,7 @@ export type Listing = Readonly<{ maxSteps?: number | undefined; leaves?: LeaveVa
 /** Counts a position's distinct placements and lists up to `limit` of them, best first. */
 export function listPlays(
   lexicon: Lexicon,
-  position: Position,
+  position: RackAndBoard,
   limit: number,
   { maxSteps, leaves }: Listing = {},
 ): Result<PlayList, Refusal<'too-many-plays'>> {

@@ -12,7 +12,7 @@ import {
 import { Alphabet } from '../graph/alphabet';
 
 /** A board and a rack that fit their rules. */
-export type Position = Readonly<{ rules: Rules; board: Board; rack: string }>;
+export type RackAndBoard = Readonly<{ rules: Rules; board: Board; rack: string }>;
 
 type PositionRefusal = Refusal<'bad-board' | 'bad-rack'>;
 
@@ -41,7 +41,7 @@ function checkBoard(written: Board, { layout }: Rules, alphabet: Alphabet): Resu
 }
 
 /** Accepts a board of the layout's size and a rack, in either case, whose tiles are all of the set's alphabet. */
-export function checkPosition(written: Position): Result<Position, PositionRefusal> {
+export function checkPosition(written: RackAndBoard): Result<RackAndBoard, PositionRefusal> {
   const { rules } = written;
   const alphabet = new Alphabet(rules.tiles);
   const board = checkBoard(written.board, rules, alphabet);

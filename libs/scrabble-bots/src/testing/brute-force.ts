@@ -8,10 +8,10 @@ import {
   tileAt,
   tilesOfWord,
 } from '@wordmill/scrabble';
-import type { Position } from '../generator/position';
+import type { RackAndBoard } from '../generator/position';
 
 /** Every way to write `faces` from a rack, where `standing` says which letters are on the board already. */
-function spellings(faces: string, standing: (string | undefined)[], rack: string, position: Position): string[] {
+function spellings(faces: string, standing: (string | undefined)[], rack: string, position: RackAndBoard): string[] {
   const [face] = faces;
   if (face === undefined) return [''];
   const rest = (left: string) => spellings(faces.slice(1), standing.slice(1), left, position);
@@ -32,7 +32,7 @@ export function keyOf({ tiles }: Placement): string {
 /** Every legal placement, found by offering the engine every word on every square, at its best by `rescore`. */
 export function bruteForce(
   words: readonly string[],
-  position: Position,
+  position: RackAndBoard,
   rescore = (placed: Placement) => placed,
 ): Placement[] {
   const { board, rack, rules } = position;
