@@ -4,6 +4,7 @@ import {
   type PuzzleData,
   type ResearchProvenance,
   splitExcerptName,
+  stemOf,
   type WordQuestion,
 } from '@wordmill/contracts';
 import {
@@ -120,7 +121,7 @@ function unasked(families: readonly Family[], puzzles: readonly PuzzleData[]): F
 
 /** A heading for what is made of a book or an excerpt: "emma" for `emma.txt/1-3`. */
 export function bookTitle(name: string): string {
-  return splitExcerptName(name).book.replace(/\.\p{L}{2,5}$/u, '');
+  return stemOf(splitExcerptName(name).book);
 }
 
 /** The small print of a sheet. */

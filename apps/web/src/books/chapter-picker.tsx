@@ -1,18 +1,15 @@
 import { bookRoutes, type Chapter, chaptersText, ENGLISH, parseChapters } from '@wordmill/contracts';
+import { romanNumber } from '@wordmill/text/numbers';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
 import './book-picker.css';
 
 const NUMERAL = /\d+|\b[IVXLC]+\b/;
-const ROMAN: Readonly<Record<string, number>> = { I: 1, V: 5, X: 10, L: 50, C: 100 };
 
 /** The first number of a heading, in Arabic or Roman figures. */
-function numberIn(title: string): number {
+function numberIn(title: string): number | undefined {
   const [numeral = ''] = NUMERAL.exec(title) ?? [];
-  const values = Array.from(numeral, (letter) => ROMAN[letter] ?? 0);
-  return (
-    Number(numeral) || values.reduce((sum, value, at) => sum + (value < (values[at + 1] ?? 0) ? -value : value), 0)
-  );
+  return Number(numeral) || romanNumber(numeral);
 }
 
 /** `3. The Spouter-Inn`, unless the title already gives the number. */

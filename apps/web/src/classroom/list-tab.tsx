@@ -1,4 +1,12 @@
-import { excerptName, type KeptList, LIST_LIMITS, listDraftSchema, listRoutes, wordRoutes } from '@wordmill/contracts';
+import {
+  excerptName,
+  type KeptList,
+  LIST_LIMITS,
+  listDraftSchema,
+  listRoutes,
+  stemOf,
+  wordRoutes,
+} from '@wordmill/contracts';
 import { type ReactNode, useState } from 'react';
 import { z } from 'zod';
 import { api, asProblem } from '../api/client';
@@ -72,9 +80,7 @@ function Suggested({ subject, query }: TabProps): ReactNode {
     return kept.id;
   }
 
-  const title = [book!.name.replace(/\.\w{1,5}$/, ''), chapters && describeChapters(chapters)]
-    .filter(Boolean)
-    .join(', ');
+  const title = [stemOf(book!.name), chapters && describeChapters(chapters)].filter(Boolean).join(', ');
   const about = {
     title: title.slice(0, LIST_LIMITS.title),
     book: excerptName(book!.name, chapters),

@@ -1,4 +1,4 @@
-import { type AnswerOf, fieldOf, researchRoutes } from '@wordmill/contracts';
+import { type AnswerOf, fieldOf, researchRoutes, stemOf } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { type Question, useAnswer } from '../api/use-query';
 import { Findings } from '../books/findings';
@@ -8,7 +8,7 @@ import { changeQuery } from '../browser/router';
 import { Chart } from '../charts/chart';
 import { drawBars, type Drawing, drawTree } from '../charts/figures';
 import { ExportButtons, Section } from '../study/parts';
-import { stemOf, type Subject, tabHref, type TabProps } from '../study/subject';
+import { type Subject, tabHref, type TabProps } from '../study/subject';
 import { Choice, Field, formatNumber, Loaded, QuerySwitch } from '../ui';
 import { useCatalogue } from './choice';
 

@@ -1,4 +1,4 @@
-import { type AnswerOf, researchRoutes } from '@wordmill/contracts';
+import { type AnswerOf, researchRoutes, stemOf } from '@wordmill/contracts';
 import type { ReactNode } from 'react';
 import { useAnswer } from '../api/use-query';
 import { Findings } from '../books/findings';
@@ -7,7 +7,7 @@ import { changeQuery } from '../browser/router';
 import { Chart, type CitedFigure } from '../charts/chart';
 import { drawGrid } from '../charts/figures';
 import { ExportButtons, Section } from '../study/parts';
-import { stemOf, type TabProps } from '../study/subject';
+import type { TabProps } from '../study/subject';
 import { Choice, Loaded, QuerySwitch } from '../ui';
 
 const route = researchRoutes.corpusMatrix;

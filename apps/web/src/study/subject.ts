@@ -1,4 +1,4 @@
-import { type Book, splitExcerptName } from '@wordmill/contracts';
+import { type Book, splitExcerptName, stemOf } from '@wordmill/contracts';
 import { type Address, hrefOf, type QueryValues } from '../browser/address';
 
 /** What is being studied: one book or some of its chapters, several books as one, or the whole library. */
@@ -39,11 +39,6 @@ export function tabHref({ path, chapters, selection }: Subject, tab: string, que
 
 export function searchHref(subject: Subject, q: string, options: QueryValues = {}): string {
   return tabHref(subject, 'search', { q, ...options });
-}
-
-/** `alice`, for `alice.txt`. */
-export function stemOf(name: string): string {
-  return name.replace(/\.\w{1,5}$/, '');
 }
 
 /** `alice-phrases.csv`, for `alice.txt` and `phrases.csv`. */

@@ -29,6 +29,11 @@ export function bookNameOfFile(path: string): string {
   return file.replace(/, ?/g, ' ').trim().normalize('NFC');
 }
 
+/** A book's name without its file's extension: `alice` for `alice.txt`, but `Vol.12` as it is. */
+export function stemOf(name: string): string {
+  return name.replace(/\.\p{L}[\p{L}\d]{1,4}$/u, '');
+}
+
 /** The problem for a name that is no book. */
 export function unknownBook(book: string): Problem {
   return new Problem('unknown-book', `There is no book named ${JSON.stringify(book)}.`, { book });
