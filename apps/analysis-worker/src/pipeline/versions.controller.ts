@@ -3,7 +3,6 @@ import { excerptIdOf } from '@wordmill/books';
 import {
   afterReadyQueues,
   type BookDetail,
-  bookRecords,
   bookTopics,
   type BookVersion,
   detailsDue,
@@ -20,6 +19,7 @@ import {
 } from '@wordmill/contracts';
 import { Clock } from '@wordmill/kernel';
 import { Answers, Bus, Lifecycle, Log, Store, Works } from '@wordmill/platform';
+import { isCurrent } from '../is-current';
 import { CountingThreads } from './threads';
 
 const { excerpt, detail, correct } = workerCalls;
@@ -77,9 +77,7 @@ export class VersionsController implements OnModuleInit {
     try {
       for (const wanted of detailsDue(await this.stored(version))) {
         await this.lull();
-        const current =
-          book === undefined ? version : (await this.store.get(bookRecords, book))?.value.current?.version;
-        if (current !== version || this.lifecycle.stopping.aborted) return;
+        if (!(await isCurrent({ version, book }, this.store)) || this.lifecycle.stopping.aborted) return;
         await this.withDetail(version, wanted, 'ahead');
       }
     } catch (err) {

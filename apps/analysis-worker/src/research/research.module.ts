@@ -2,7 +2,6 @@ import { Controller, Inject, Module } from '@nestjs/common';
 import {
   afterReadyQueues,
   bookCalls,
-  bookRecords,
   type PayloadOf,
   Problem,
   type ReplyOf,
@@ -10,6 +9,7 @@ import {
   researchCalls,
 } from '@wordmill/contracts';
 import { Answers, Bus, type CallContext, Lifecycle, Log, Store, Works } from '@wordmill/platform';
+import { isCurrent } from '../is-current';
 import { Researcher } from './researcher';
 import { Runs } from './runs';
 import { indexFilesOf, SearchIndexes } from './search-indexes';
@@ -40,9 +40,7 @@ class ResearchController {
     try {
       const { versions } = await this.bus.call(bookCalls.versions, { ids: [version] });
       for (const file of versions.flatMap(indexFilesOf)) {
-        const current =
-          book === undefined ? version : (await this.store.get(bookRecords, book))?.value.current?.version;
-        if (current !== version) return;
+        if (!(await isCurrent({ version, book }, this.store))) return;
         await this.indexes.make([file], 1, this.lifecycle.stopping);
       }
     } catch (err) {
