@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { type Finding, finding } from '../findings';
 import type { PlainText } from '../plain-text';
-import { isBinary, knownBinary, notReadable } from '../sniff/binary';
+import { isBinary, knownBinary, notReadable, withoutPadding } from '../sniff/binary';
 import { borrowedBlocksOf, type Source, windowOf } from '../source';
 import { isUtf8Window, Utf8Check } from './utf8-check';
 
@@ -27,8 +27,6 @@ const MARKS = [
 ] as const;
 const DECLARATION =
   /^\s*(?=<)[^]{0,4000}?<(?:meta\s[^>]{0,200}?charset|\?xml\s[^>]{0,100}?encoding)\s*=\s*["']?(?!utf)([\w.:-]+)(?![\w.:-])/i;
-/** Seven-bit Japanese, which passes for UTF-8, announces its kanji with this escape. */
-const JIS_ESCAPE = '\x1b$B';
 /** What the detector may answer. Mac Roman and the rarer code pages would claim short texts in Windows-1252. */
 const DETECTED = (
   'utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 ' +
@@ -46,8 +44,12 @@ async function named(label: string | null | undefined): Promise<string | undefin
   return label ? (await import('./recode')).encodingNamed(label) : undefined;
 }
 
-async function detect(sample: Buffer): Promise<string | undefined> {
-  return named((await import('jschardet')).detect(sample, { detectEncodings: DETECTED }).encoding);
+/** What the user says, or else the file's byte-order mark, or else its markup. */
+async function declaredEncoding(head: Buffer, given?: string, marked?: string): Promise<Encoding | undefined> {
+  if (given !== undefined) return { name: given, findings: [] };
+  if (marked !== undefined) return found('encoding-marked', marked);
+  const name = await named(DECLARATION.exec(head.toString('latin1'))?.[1]);
+  return name === undefined ? undefined : found('encoding-declared', name);
 }
 
 /** The bytes from the line at which a source stops being UTF-8, or a little before; nothing if it never does. */
@@ -82,23 +84,19 @@ export async function chooseEncoding(
   const mayBeWide = WIDE.test(marked ?? '') || isBinary(head);
   const known = knownBinary(head, mayBeWide);
   if (known !== undefined) throw known;
-  const detected = mayBeWide ? await detect(head) : undefined;
-  const wide = WIDE.test(detected ?? '') ? (marked ?? detected) : undefined;
-  if (mayBeWide && !WIDE.test(wide ?? encoding ?? '')) throw notReadable('binary data');
 
-  // Plain "utf-16" names no byte order.
-  if (encoding !== undefined && encoding !== 'utf-8')
-    return { name: wide?.startsWith(encoding) ? wide : encoding, findings: [] };
-  if (encoding === undefined && wide !== undefined) return found(marked ? 'encoding-marked' : 'encoding-guessed', wide);
-  if (encoding === undefined && head.includes(JIS_ESCAPE)) return found('encoding-guessed', 'iso-2022-jp');
-
-  const sample = utf8 ? undefined : await whereUtf8Fails(source, signal);
+  const mayBeUtf8 = !mayBeWide && (encoding ?? 'utf-8') === 'utf-8';
+  const sample = !mayBeUtf8 ? head : utf8 ? undefined : await whereUtf8Fails(source, signal);
   if (sample === undefined) return undefined;
-  if (encoding !== undefined) return { name: encoding, findings: [] };
-  if (marked !== undefined) return found('encoding-marked', marked);
-  const declared = await named(DECLARATION.exec(head.toString('latin1'))?.[1]);
-  if (declared !== undefined) return found('encoding-declared', declared);
-  return found('encoding-guessed', (await detect(sample)) ?? 'windows-1252');
+  const declared = await declaredEncoding(head, encoding, marked);
+  if (declared && (!mayBeWide || WIDE.test(encoding ?? ''))) return declared;
+
+  const { detect } = await import('jschardet');
+  const guess = await named(
+    detect(mayBeWide ? sample : withoutPadding(sample), { detectEncodings: DETECTED }).encoding,
+  );
+  if (guess === undefined || (mayBeWide && !WIDE.test(guess))) throw notReadable('binary data');
+  return declared ?? found('encoding-guessed', guess);
 }
 
 /** Writes a source in another encoding to `file` as UTF-8, in bounded memory. */

@@ -92,6 +92,20 @@ describe('reading encodings', () => {
     expect((await read(iconv.encode(PROSE.fr, 'macintosh'), { encoding: 'MacRoman' })).text).toBe(PROSE.fr);
   });
 
+  it('reads seven-bit Japanese, which is valid UTF-8, when it is named', async () => {
+    expect((await read('\x1b$BF|K\\\x1b(B', { encoding: 'iso-2022-jp' })).text).toBe('日本');
+  });
+
+  it.each(['utf-16le', 'utf-16be'])('finds the byte order of %s when only utf-16 is named', async (encoding) => {
+    for (const addBOM of [true, false]) {
+      expect((await read(iconv.encode(PROSE.ru, encoding, { addBOM }), { encoding: 'utf-16' })).text).toBe(PROSE.ru);
+    }
+  });
+
+  it.each(['\x1a', '\0'.repeat(100)])('does not guess from the padding of an old file (%#)', async (padding) => {
+    for (const text of ['café', PROSE.de]) expect((await read(windows(text + padding))).text).toBe(text);
+  });
+
   it('believes the encoding that a page declares, unless the page is UTF-8', async () => {
     const page = '<html><meta charset="koi8-r"><p>да</p>';
     expect((await read(iconv.encode(page, 'koi8-r'))).words).toEqual(['да']);
