@@ -22,7 +22,7 @@ function detailOf(facts: Facts): string {
     case 'encoding-declared':
       return `Read as ${facts.encoding}, which the file declares.`;
     case 'encoding-guessed':
-      return facts.encoding.startsWith('utf')
+      return /^(?:utf|iso-2022)/.test(facts.encoding)
         ? `Read as ${facts.encoding}, which was guessed. ${SET_ENCODING}`
         : `The file is not UTF-8; its encoding was guessed to be ${facts.encoding}. ${SET_ENCODING}`;
     case 'invalid-bytes':

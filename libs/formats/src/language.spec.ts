@@ -34,6 +34,8 @@ describe('the language of a text', () => {
   it('is detected for counting only where it could change the tokens', async () => {
     expect((await read(PROSE.fr, { onlyCounting: true })).language).toBe('fr');
     expect((await read(`${PROSE.en} O'er the hill, ma'am.`, { onlyCounting: true })).language).toBeUndefined();
+    const dialect = `${`${PROSE.en} `.repeat(10)} And t'other one?`;
+    expect((await read(dialect, { onlyCounting: true })).language).toBeUndefined();
   });
 
   it.each(['', 'Hello', 'la la la la la', "D'Artagnan met L'Estrange.", 'No pasta, a la carte.', '1 2 3 4'])(

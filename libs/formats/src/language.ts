@@ -11,7 +11,9 @@ const CLOSE_FIT = 0.78;
 const PLACES = 7;
 const PLACE_BYTES = 2400;
 /** `l'eau`, `qu'il`, `dell'alba`; not `o'er` or `ma'am`. */
-const ELISION = /\b(?:[cdjlmnst]|[a-z]*(?:qu|ll)|un|quest)['’ʼ][aehiouà-üœ]/i;
+const ELISION = /\b(?:[cdjlmnst]|[a-z]*(?:qu|ll)|un|quest)['’ʼ][aehiouà-üœ]/gi;
+/** English dialect has `t'other` and `d'ee`, but `the` is many times as common. */
+const THE_TO_ELISION = 10;
 
 /** The shortest ISO 639 code for a language tag (`fr-CA`, `fr_FR`, `fra`) or a common language's English name. */
 export function languageCode(given: string): string | undefined {
@@ -40,6 +42,9 @@ function snippetOf(bytes: Buffer): string {
   return snippet.replace(/^\S{0,12} | \S{0,12}$/g, '');
 }
 
+const mayElide = (text: string): boolean =>
+  THE_TO_ELISION * (text.match(ELISION)?.length ?? 0) > (text.match(/ the /g)?.length ?? 0);
+
 /**
  * The language of a body of UTF-8, from places all along it, since a preface may be in another. With `onlyIfEliding`,
  * a text whose tokens would be the same in any language gets none, which saves loading the detector.
@@ -60,7 +65,7 @@ export async function languageOf(
         windowOf(text, start + place * step + ((step - PLACE_BYTES) >> 1), PLACE_BYTES),
     ),
   );
-  if (onlyIfEliding && !ELISION.test(Buffer.concat(places).toString())) return undefined;
+  if (onlyIfEliding && !mayElide(Buffer.concat(places).toString())) return undefined;
   return detectLanguage(
     whole !== undefined && whole.length <= 2 * DETECTED_BYTES.most ? whole.toString() : places.map(snippetOf).join(' '),
   );

@@ -27,6 +27,8 @@ const MARKS = [
 ] as const;
 const DECLARATION =
   /^\s*(?=<)[^]{0,4000}?<(?:meta\s[^>]{0,200}?charset|\?xml\s[^>]{0,100}?encoding)\s*=\s*["']?(?!utf)([\w.:-]+)(?![\w.:-])/i;
+/** Seven-bit Japanese, which passes for UTF-8, declares its kanji with this escape. */
+const JIS_ESCAPE = '\x1b$B';
 /** What the detector may answer. Mac Roman and the rarer code pages would claim short texts in Windows-1252. */
 const DETECTED = (
   'utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 ' +
@@ -84,6 +86,8 @@ export async function chooseEncoding(
   const mayBeWide = WIDE.test(marked ?? '') || isBinary(head);
   const known = knownBinary(head, mayBeWide);
   if (known !== undefined) throw known;
+  if (encoding === undefined && !mayBeWide && head.includes(JIS_ESCAPE))
+    return found('encoding-guessed', 'iso-2022-jp');
 
   const mayBeUtf8 = !mayBeWide && (encoding ?? 'utf-8') === 'utf-8';
   const sample = !mayBeUtf8 ? head : utf8 ? undefined : await whereUtf8Fails(source, signal);

@@ -92,8 +92,8 @@ describe('reading encodings', () => {
     expect((await read(iconv.encode(PROSE.fr, 'macintosh'), { encoding: 'MacRoman' })).text).toBe(PROSE.fr);
   });
 
-  it('reads seven-bit Japanese, which is valid UTF-8, when it is named', async () => {
-    expect((await read('\x1b$BF|K\\\x1b(B', { encoding: 'iso-2022-jp' })).text).toBe('日本');
+  it('reads seven-bit Japanese, though it is valid UTF-8', async () => {
+    expect((await read('\x1b$BF|K\\\x1b(B')).text).toBe('日本');
   });
 
   it.each(['utf-16le', 'utf-16be'])('finds the byte order of %s when only utf-16 is named', async (encoding) => {

@@ -37,10 +37,10 @@ function isWordList(text: string): boolean {
  * only it has, and the longer the text the more of that is needed.
  */
 function isMarkdown(text: string): boolean {
-  const hints = Number(BOLD.test(text)) + Number(LIST_OR_UNDERLINE.test(text));
+  const hints = (): number => Number(BOLD.test(text)) + Number(LIST_OR_UNDERLINE.test(text));
   const signs = count(text, HEADING) + count(text, FENCE) + 2 * (count(text, LINK) + count(text, TABLE_RULE));
   const opens = OPENING_HEADING.test(text) || FRONT_MATTER.test(text);
-  if (!opens && (signs === 0 || signs + hints < 2 + Math.floor(text.length / 8192))) return false;
+  if (!opens && (signs === 0 || signs + hints() < 2 + Math.floor(text.length / 8192))) return false;
   return !isWordList(text) && headerLength(Buffer.from(text)) === 0;
 }
 
