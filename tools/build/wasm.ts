@@ -11,8 +11,10 @@ interface Compiler {
 const ASSEMBLY = 'libs/text/assembly';
 // Warning 112 is about vectors passed to JavaScript, and is given for any exported function that takes one.
 const FLAGS = '--optimizeLevel 3 --runtime stub --enable simd --noAssert --use abort= --disableWarning 112';
-/** Run for every character that a rule looks at. TypeScript's tools allow no decorator on a function. */
-const INLINED = /^export function (?:kindOf|codePointAt|widthOf|isContinuation)\b/gm;
+/** Run for every word, or every character that a rule looks at. TypeScript's tools allow no decorator on a function. */
+const INLINED = `kindOf codePointAt codePointBefore widthOf isContinuation splat within equal alike mix bytesOf hotPlace addTo isCapital
+  isSmall quoteWidth headOf filterBitOf shortenedRolesAt judgePlainStop noteToken noteEnd stopAfterWord`;
+const INLINED_HEAD = new RegExp(`^(?:(?:export )?function | {2})(?:${INLINED.split(/\s+/).join('|')})\\(.* {$`, 'gm');
 const HOST_ONLY = /^\/\/ In the WebAssembly module,[^]*/m;
 
 /** A file of the sentence rules as AssemblyScript, so that there is one source for both scanners. */
@@ -36,7 +38,7 @@ function readSource(file: string): string | null {
   }
   if (!existsSync(file)) return null;
   const source = file.startsWith('libs/text/src/') ? asAssembly(file) : readFileSync(file, 'utf8');
-  return source.replace(INLINED, '@inline $&');
+  return source.replace(INLINED_HEAD, '@inline $&');
 }
 
 /** Compiles the counter's inner loop and the sentence rules to WebAssembly. */

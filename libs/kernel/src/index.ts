@@ -1,4 +1,5 @@
 export { Clock, ManualClock, systemClock } from './clock';
+export { lazily } from './lazily';
 export { ArrayQueue } from './queue/array-queue';
 export { LinkedQueue } from './queue/linked-queue';
 export { EmptyQueueError, FullQueueError, Queue } from './queue/queue';

@@ -1,8 +1,8 @@
 // What the module asks of JavaScript. Unicode's tables, and the rules for tokens beyond plain ASCII, stay there.
 
-/** Takes a run of small ASCII letters and digits, by its addresses, that occurred `count` times. It is a token as it is. */
-export declare function receiveWord(start: usize, end: usize, count: i32): void;
-/** Takes any other run, with its ASCII letters in lower case. */
+/** Takes distinct runs of ASCII that are tokens as they are, laid out as `UnsortedWords`. */
+export declare function receiveWords(size: usize, bytes: usize, offsets: usize, counts: usize): void;
+/** Takes any other run, with its ASCII letters in lower case, that occurred `count` times. */
 export declare function receiveRun(start: usize, end: usize, count: i32): void;
 export declare function classify(codePoint: i32): i32;
 export declare function mayLeadToBridge(codePoint: u32): bool;

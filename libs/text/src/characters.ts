@@ -1,3 +1,5 @@
+import { lazily } from '@wordmill/kernel';
+
 /** What the rules need to know of a character, as bits. */
 export const ALPHANUMERIC = 1;
 export const MARK = 2;
@@ -30,7 +32,7 @@ export const RAISED_DIGITS = '⁰¹²³⁴-⁹';
 /** What Unicode files under letters and numbers, and a reader does not. */
 export const NOT_LETTERS = String.raw`ʼ\u0640${RAISED_DIGITS}`;
 
-const TESTS: readonly (readonly [number, RegExp])[] = [
+const tests = lazily((): (readonly [number, RegExp])[] => [
   [ALPHANUMERIC, new RegExp(String.raw`(?![${NOT_LETTERS}])[\p{L}\p{N}]`, 'u')],
   [MARK, /\p{M}/u],
   [APOSTROPHE, new RegExp(`[${APOSTROPHES}]`)],
@@ -46,14 +48,22 @@ const TESTS: readonly (readonly [number, RegExp])[] = [
   [DASH, /[-–—―]/],
   [GREEK, /[Ά-ώἀ-ῼ]/],
   [BULLET, /[•‣⁃◦▪●]/],
-];
+]);
+
+/** The characters whose kinds the WebAssembly module is built with come before this one. */
+export const COMMON_END = 0x2060;
 
 // Filled as characters are met: testing all of Unicode would take longer than counting a novel.
 const kinds = new Uint16Array(0x110000);
 
 function classify(codePoint: number): number {
   const character = String.fromCodePoint(codePoint);
-  return (kinds[codePoint] = TESTS.reduce((kind, [bit, test]) => (test.test(character) ? kind | bit : kind), KNOWN));
+  return (kinds[codePoint] = tests().reduce((kind, [bit, test]) => (test.test(character) ? kind | bit : kind), KNOWN));
+}
+
+/** Takes the kinds of the first characters, or zeros, from the WebAssembly module, which was built with the common ones. */
+export function adoptKinds(known: Uint16Array): void {
+  kinds.set(known);
 }
 
 /** The bits that hold for a character. */

@@ -1,5 +1,5 @@
 import type { Stats } from './counting/analysis';
-import { UNSPACED } from './tokens/unspaced';
+import { isUnspaced } from './tokens/unspaced';
 
 export type ReportSubject = Readonly<{ name: string; stats: Stats; notices?: readonly string[] }>;
 
@@ -39,13 +39,13 @@ const LABELS: Readonly<Record<Figure, string>> = {
   sentencesByPunctuation: 'Sentences by punctuation',
 };
 
-/** A text's figures with their labels, led by what its readers count. Where no spaces part words, `words` comes last. */
-function figuresOf({ characters, top }: Stats): [figure: Figure, label: string][] {
-  const isUnspaced =
-    characters !== undefined ||
-    top.filter(({ word }) => word > '\u0e00' && UNSPACED.test(word)).length > top.length / 2;
-  const figures = (Object.entries(LABELS) as [Figure, string][]).slice(characters === undefined ? 1 : 0);
-  return isUnspaced ? [...figures.filter(([figure]) => figure !== 'words'), ['words', LABELS.words]] : figures;
+/** A text's figures, led by what its readers count. Where no spaces part words, `words` comes last. */
+function figuresOf({ characters, top }: Stats): Figure[] {
+  const others = ['tokens', 'distinct', 'sentences', 'sentencesByPunctuation'] as const;
+  if (characters !== undefined) return ['characters', ...others, 'words'];
+  return top.filter(({ word }) => isUnspaced(word)).length > top.length / 2
+    ? [...others, 'words']
+    : ['words', ...others];
 }
 
 function topTable({ top }: Stats): string[] {
@@ -62,7 +62,7 @@ export function renderReport({ name, stats, notices = [] }: ReportSubject): stri
   const title = printable(name);
   return page([
     [title, '='.repeat(columnsOf(title))],
-    table(figuresOf(stats).map(([figure, label]) => [label, stats[figure] ?? 0])),
+    table(figuresOf(stats).map((figure) => [LABELS[figure], stats[figure] ?? 0])),
     topTable(stats),
     notices.length > 0 ? ['Notices', ...notices.map((notice) => `- ${printable(notice)}`)] : [],
   ]);
@@ -70,23 +70,23 @@ export function renderReport({ name, stats, notices = [] }: ReportSubject): stri
 
 /** A row for each text and their total, with the names last as `wc` has them, and then the top words of them all. */
 export function renderCollection(files: readonly ReportSubject[], total: Stats): string {
-  const figures = figuresOf(total).filter(([figure]) => figure !== 'sentencesByPunctuation');
+  const figures = figuresOf(total).filter((figure) => figure !== 'sentencesByPunctuation');
   const row = (cells: readonly string[], name: string): string => {
-    const padded = figures.map(([figure, label], i) =>
-      cells[i]!.padStart(Math.max(label.length, grouped(total[figure] ?? 0).length)),
+    const padded = figures.map((figure, i) =>
+      cells[i]!.padStart(Math.max(LABELS[figure].length, grouped(total[figure] ?? 0).length)),
     );
     return `${padded.join('  ')}  ${printable(name)}`;
   };
   const rows = [...files, { name: 'total', stats: total }].map(({ name, stats }) =>
     row(
-      figures.map(([figure]) => (stats[figure] === undefined ? '-' : grouped(stats[figure]))),
+      figures.map((figure) => (stats[figure] === undefined ? '-' : grouped(stats[figure]))),
       name,
     ),
   );
   return page([
     [
       row(
-        figures.map(([, label]) => label),
+        figures.map((figure) => LABELS[figure]),
         'File',
       ),
       ...rows,

@@ -31,7 +31,10 @@ function wideCodePointAt(bytes: Uint8Array, at: number, lead: number): number {
 /** The character that ends at a position. */
 export function codePointBefore(bytes: Uint8Array, at: number): number {
   const last = bytes[at - 1]!;
-  if (last < 0x80) return last;
+  return last < 0x80 ? last : wideCodePointBefore(bytes, at);
+}
+
+function wideCodePointBefore(bytes: Uint8Array, at: number): number {
   let start = at - 1;
   while (start > 0 && at - start < 4 && isContinuation(bytes[start]!)) start--;
   const codePoint = codePointAt(bytes, start);

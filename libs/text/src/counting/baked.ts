@@ -1,11 +1,11 @@
-import { kindOf } from '../characters';
+import { COMMON_END, kindOf } from '../characters';
 import { knownWords, LONGEST_WORD } from '../sentences/known-words';
 import { encode } from '../utf8';
 
 /** Latin, and the common signs. Unicode has no more to add there, so the Node that builds agrees with any that runs. */
 const COMMON = [
   [0, 0x180],
-  [0x2000, 0x2060],
+  [0x2000, COMMON_END],
 ] as const;
 
 const inTwoBytes = (value: number): number[] => [value & 0xff, value >> 8];

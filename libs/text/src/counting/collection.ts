@@ -1,5 +1,6 @@
 import { ok, type Result } from '@wordmill/kernel';
 import { type CountingRefusal, MAX_RUN_BYTES, refusalOf } from '../limits';
+import type { UnsortedWords } from '../vocabulary/word-counts';
 import { WordTable } from '../vocabulary/word-table';
 import { type Stats, statsOf } from './analysis';
 import { countBytes } from './count';
@@ -28,6 +29,10 @@ class OwnCounts implements WordSink {
     while (id >= this.counts.length) [this.counts, this.seen] = [doubled(this.counts), doubled(this.seen)];
     if (this.counts[id] === 0) this.seen[this.size++] = id;
     this.counts[id]! += count;
+  }
+
+  addAll({ size, bytes, offsets, counts }: UnsortedWords): void {
+    for (let i = 0; i < size; i++) this.add(bytes, offsets[i]!, offsets[i + 1]!, counts[i]!);
   }
 
   get words(): Uint32Array {

@@ -2,6 +2,7 @@ import { kindOf, SPACE } from '../characters';
 import { maySignalEnd } from '../sentences/sentence-end';
 import { ByteTokeniser } from '../tokens/byte-tokens';
 import { codePointAt, codePointBefore, widthOf } from '../utf8';
+import type { UnsortedWords } from '../vocabulary/word-counts';
 import type { Chunk } from './chunks';
 import type { Totals } from './part';
 import { Tally } from './tally';
@@ -9,6 +10,8 @@ import { Tally } from './tally';
 /** Where a scanner leaves the tokens that it finds. The same word may come any number of times. */
 export interface WordSink {
   add(bytes: Uint8Array, start: number, end: number, count: number): unknown;
+  /** The arrays are good only until it returns. */
+  addAll(words: UnsortedWords): void;
 }
 
 /** The pass that touches every byte of a text. */
@@ -36,7 +39,7 @@ export class PlainScanner implements Scanner {
       const codePoint = codePointAt(bytes, at);
       const kind = kindOf(codePoint);
       if (previous & ~kind & SPACE) words++;
-      if (maySignalEnd(codePoint, kind)) tally.signal(at, false);
+      if (maySignalEnd(codePoint, kind)) tally.signal(at);
       previous = kind;
       at += widthOf(codePoint);
     }

@@ -46,11 +46,26 @@ describe('the SIMD scanner', () => {
   it('sees a word that goes on over such an edge', () => {
     for (const edge of [64, 4096]) {
       for (let start = edge - 36; start <= edge; start++) {
-        for (const word of ['govern-\r\n  ment', 'col·lega', 'תנ"ך', '朝、庭に出てから新\r\n聞']) {
+        for (const word of [
+          "'tis can't''ve dogs'",
+          'govern-\r\n  ment',
+          'col·lega',
+          'תנ"ך',
+          '朝、庭に出てから新\r\n聞',
+        ]) {
           expectAgreement(' '.repeat(start) + word);
         }
       }
     }
+  });
+
+  it('takes a letter before a blank line for the marker of an item, as the plain one does', () => {
+    expectAgreement('Choose: a. \n\nThen go.');
+  });
+
+  it('counts more distinct words than its tables hold at once', () => {
+    const words = Array.from({ length: 20_000 }, (_, i) => i.toString(36));
+    expectAgreement([...words, ...words.map((word) => `${word}é`), ...words].join(' '));
   });
 
   it('is the one in use, unless WebAssembly cannot start, which it says once', () => {

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { builtFile } from '@wordmill/runtime';
-import { kindOf } from '../characters';
+import { adoptKinds, COMMON_END, kindOf } from '../characters';
 import { bridgeInBytes, mayLeadToBridge } from '../tokens/bridges';
 import { ByteTokeniser } from '../tokens/byte-tokens';
+import { elisionsOf } from '../tokens/elision';
+import type { UnsortedWords } from '../vocabulary/word-counts';
 import { type Chunk, CONTEXT } from './chunks';
 import type { Totals } from './part';
 import { PlainScanner, type Scanner, type WordSink } from './scanner';
@@ -11,27 +13,34 @@ import { PlainScanner, type Scanner, type WordSink } from './scanner';
 interface Exports {
   memory: WebAssembly.Memory;
   prepare(): void;
-  sizeTables(textBytes: number): void;
+  begin(textBytes: number, elides: boolean): void;
   textAddress(): number;
+  kindsAddress(): number;
   textCapacity(): number;
   scan(before: number, length: number, after: number): number;
   drain(): void;
 }
 
-type Receiver = (start: number, end: number, count: number) => void;
+type Receivers = Readonly<{ words(words: UnsortedWords): void; run(start: number, end: number, count: number): void }>;
 
 /** An instance of the WebAssembly module. Making one costs more than a small range does, so a drained one is reused. */
 class Kernel {
   readonly exports: Exports;
   readonly memory: Uint8Array;
   readonly numbers: Int32Array;
-  receivers: Readonly<Record<'word' | 'run', Receiver>> | undefined;
+  receivers: Receivers | undefined;
   /** The piece that is being scanned, and its context. */
   bytes: Uint8Array = new Uint8Array(0);
 
   constructor(module: WebAssembly.Module) {
     const host = {
-      receiveWord: (start: number, end: number, count: number) => this.receivers?.word(start, end, count),
+      receiveWords: (size: number, bytes: number, offsets: number, counts: number) =>
+        this.receivers?.words({
+          size,
+          bytes: this.memory.subarray(bytes),
+          offsets: new Uint32Array(this.memory.buffer, offsets),
+          counts: new Uint32Array(this.memory.buffer, counts),
+        }),
       receiveRun: (start: number, end: number, count: number) => this.receivers?.run(start, end, count),
       classify: kindOf,
       mayLeadToBridge,
@@ -42,6 +51,7 @@ class Kernel {
     this.exports.prepare();
     this.memory = new Uint8Array(this.exports.memory.buffer);
     this.numbers = new Int32Array(this.exports.memory.buffer);
+    adoptKinds(new Uint16Array(this.memory.buffer, this.exports.kindsAddress(), COMMON_END));
   }
 }
 
@@ -57,11 +67,11 @@ export class SimdScanner implements Scanner {
     compiled ??= new WebAssembly.Module(readFileSync(builtFile('wasm', 'scan.wasm')));
     const kernel = (this.kernel = spare ?? new Kernel(compiled));
     spare = undefined;
-    kernel.exports.sizeTables(Math.min(size, 2 ** 30));
+    kernel.exports.begin(Math.min(size, 2 ** 30), elisionsOf(language) !== undefined);
     let occurrences = 0;
     const tokeniser = new ByteTokeniser(language, (word, length) => sink.add(word, 0, length, occurrences));
     kernel.receivers = {
-      word: (start, end, count) => sink.add(kernel.memory, start, end, count),
+      words: (words) => sink.addAll(words),
       run: (start, end, count) => {
         occurrences = count;
         tokeniser.readLoneRun(kernel.memory, start, end);

@@ -19,7 +19,7 @@ export class Stretches {
   }
 
   noteToken(): void {
-    if (!(this.edges & OPEN_AT_END)) this.count++;
+    this.count += this.edges & OPEN_AT_END ? 0 : 1;
     this.edges |= this.edges & DIVIDED ? OPEN_AT_END : OPEN_AT_END | OPEN_AT_START;
   }
 

@@ -22,8 +22,8 @@ export class Tally {
     this.byPunctuation.count = this.byPunctuation.edges = 0;
   }
 
-  /** Takes the next place at which a sentence might end, or with `isSure` a stop that is known to end one. */
-  signal(at: number, isSure: boolean): void {
+  /** Takes the next place at which a sentence might end. */
+  signal(at: number): void {
     const sentences = this.sentences;
     const tokenPassed = this.holdsToken(at);
     const byte = this.bytes[at]!;
@@ -31,12 +31,21 @@ export class Tally {
     if (byte === DOT || byte === QUESTION_MARK || byte === EXCLAMATION_MARK) this.byPunctuation.noteEnd();
 
     if (tokenPassed || !sentences.isAtEnd()) {
-      const end = isSure ? at : sentenceEndAt(this.text, at);
+      const end = sentenceEndAt(this.text, at);
       const beforeMarker = end !== NO_END && end < at;
       if (beforeMarker ? this.holdsToken(end) : tokenPassed) sentences.noteToken();
       if (end !== NO_END) sentences.noteEnd();
       if (beforeMarker) sentences.noteToken();
     }
+    this.previous = at;
+  }
+
+  /** Takes in place of that a `.`, `?` or `!` that follows a letter, and has been judged already. */
+  stopAfterWord(at: number, endsSentence: boolean): void {
+    this.byPunctuation.noteToken();
+    this.byPunctuation.noteEnd();
+    this.sentences.noteToken();
+    if (endsSentence) this.sentences.noteEnd();
     this.previous = at;
   }
 

@@ -12,7 +12,7 @@ export const NO_END = -1;
 /** Unicode's own sign, which looks like the semicolon that is mostly typed for it. */
 const GREEK_QUESTION_MARK = 0x37e;
 
-/** Whether `sentenceEndAt` has to be asked about a character. `assembly/scan.ts` looks for the same ASCII signs. */
+/** Whether `sentenceEndAt` has to be asked about a character. `assembly/classify.ts` looks for the same ASCII signs. */
 export function maySignalEnd(sign: number, kind: number): boolean {
   if (kind & ALPHANUMERIC) return false;
   if (kind & (FULL_STOP | LINE_BREAK | BULLET)) return true;

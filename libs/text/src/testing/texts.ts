@@ -29,8 +29,14 @@ const SPACES = [
 
 const from = (list: string) => fc.constantFrom(...list.split(/[ \n]+/));
 const sentenceEnd = fc
-  .tuple(from('cat cat Cat Mr etc Inc a I don’t é'), from('. . ? !'), fc.constantFrom('', '', '"', '”', "'", ')'))
-  .chain((end) => fc.constantFrom(...SPACES, '\r\n\r\n', '  ', ' “', ' "').map((gap) => ` ${end.join('')}${gap}`));
+  .tuple(
+    from('cat cat Cat Mr "Mr a"mr etc Inc a I don’t é'),
+    from('. . ? ! :'),
+    fc.constantFrom('', '', '"', '”', "'", ')'),
+  )
+  .chain((end) =>
+    fc.constantFrom(...SPACES, '\r\n\r\n', ' \n\n', '  ', ' “', ' "').map((gap) => ` ${end.join('')}${gap}`),
+  );
 
 function textOf(...words: fc.Arbitrary<string>[]) {
   const piece = fc.oneof(...words, from(SIGNS), fc.constantFrom(...SPACES, ...LINE_ENDS), sentenceEnd);

@@ -1,5 +1,6 @@
 // A bridge is what separates tokens elsewhere, but lies inside one here: the end of a line that breaks a word, the dot
 // of Catalan `l·l`, the gershayim of a Hebrew abbreviation. Only the characters near it decide.
+import { lazily } from '@wordmill/kernel';
 import { JOINING, kindOf } from '../characters';
 import { codePointAt, codePointBefore, decode, encode, isContinuation } from '../utf8';
 import { isBrokenWord } from './broken-words';
@@ -15,18 +16,27 @@ const CJK = String.raw`[\u3099-\u309a\u3005\u3041-\u3096\u30a1-\u30fa\u30fc\u340
 const PART = String.raw`[\p{Ll}\p{Lu}][\p{Ll}\p{Lu}\p{M}]{0,29}`;
 const HEBREW = String.raw`[א-ת][\u0591-\u05bd\u05c1\u05c2]{0,4}`;
 
-const HYPHENATED = new RegExp(String.raw`(?<=(-?)(${PART}))[-\u2010]${NEXT_LINE}(?=(${PART})(-\p{L})?)`, 'uy');
-const SURE_BRIDGE = new RegExp(
-  [
-    // These hyphens are used for nothing else.
-    String.raw`(?:(?<=${PART})[¬⸗]|(?<=${PART}\u00ad))${NEXT_LINE}(?=${PART})`,
-    // A short line is a heading, a verse or an item, and so is each line of a text without punctuation.
-    String.raw`(?<=${CJK})(?<=[^\r\n]{8})(?<=(?:^|[\p{P}\p{Z}\t\f]|\n\r?\n|\r\r)[^]{0,52})${LINE_END}(?=${CJK})`,
-    String.raw`(?<=[lL])·(?=[lL])`,
-    // After one letter, a plain quotation mark may open a quotation behind a prefix.
-    String.raw`(?<=${HEBREW})(?:״|"(?=${HEBREW}(?![\p{L}\p{M}]))|(?<=${HEBREW}${HEBREW})")(?=[א-ת])`,
-  ].join('|'),
-  'uy',
+const hyphenated = (part: string, letter: string): RegExp =>
+  new RegExp(String.raw`(?<=(-?)(${part}))[-\u2010]${NEXT_LINE}(?=(${part})(-${letter})?)`, 'uy');
+const anyHyphenated = lazily(() => hyphenated(PART, String.raw`\p{L}`));
+/** The same where every letter nearby is ASCII. Compiling Unicode's classes takes longer than counting a novel. */
+const asciiHyphenated = lazily(() => hyphenated('[A-Za-z]{1,30}', '[A-Za-z]'));
+const MAY_BE_LETTER = /[^\0-\x7f\u2010-\u2027]/;
+const NEARBY = 64;
+const sureBridge = lazily(
+  () =>
+    new RegExp(
+      [
+        // These hyphens are used for nothing else.
+        String.raw`(?:(?<=${PART})[¬⸗]|(?<=${PART}\u00ad))${NEXT_LINE}(?=${PART})`,
+        // A short line is a heading, a verse or an item, and so is each line of a text without punctuation.
+        String.raw`(?<=${CJK})(?<=[^\r\n]{8})(?<=(?:^|[\p{P}\p{Z}\t\f]|\n\r?\n|\r\r)[^]{0,52})${LINE_END}(?=${CJK})`,
+        String.raw`(?<=[lL])·(?=[lL])`,
+        // After one letter, a plain quotation mark may open a quotation behind a prefix.
+        String.raw`(?<=${HEBREW})(?:״|"(?=${HEBREW}(?![\p{L}\p{M}]))|(?<=${HEBREW}${HEBREW})")(?=[א-ת])`,
+      ].join('|'),
+      'uy',
+    ),
 );
 const OPENERS = new Set(Array.from('-\u2010¬⸗·״"', (sign) => sign.charCodeAt(0)));
 const BEFORE_BRIDGE = new RegExp(String.raw`${CJK}|[\u0591-\u05ea\u00ad]`);
@@ -46,9 +56,12 @@ function mayBridge(previous: number, sign: number, next: number): boolean {
 /** The length of the bridge that starts at an offset, or 0. */
 export function bridgeAt(text: string, at: number): number {
   if (!mayBridge(text.charCodeAt(at - 1) || 0, text.charCodeAt(at), text.charCodeAt(at + 1))) return 0;
-  HYPHENATED.lastIndex = SURE_BRIDGE.lastIndex = at;
-  const [bridge, hyphenBefore, before = '', after = '', hyphenAfter] = HYPHENATED.exec(text) ?? [];
-  if (bridge === undefined) return SURE_BRIDGE.exec(text)?.[0].length ?? 0;
+  const isAscii = !MAY_BE_LETTER.test(text.slice(Math.max(0, at - NEARBY), at + NEARBY));
+  const isHyphen = text[at] === '-' || text[at] === '\u2010';
+  const pattern = isHyphen ? (isAscii ? asciiHyphenated : anyHyphenated)() : sureBridge();
+  pattern.lastIndex = at;
+  const [bridge = '', hyphenBefore, before, after = '', hyphenAfter] = pattern.exec(text) ?? [];
+  if (before === undefined) return bridge.length;
   return isBrokenWord(before, after, Boolean(hyphenBefore) || Boolean(hyphenAfter)) ? bridge.length : 0;
 }
 
@@ -72,12 +85,15 @@ export function followsBridge(bytes: Uint8Array, position: number): boolean {
   return false;
 }
 
-const LINE_BRIDGES = new RegExp(
-  String.raw`(?<=[\p{L}\p{M}])[-\u2010¬⸗\u00ad]${NEXT_LINE}(?=\p{L})|(?<=${CJK})${LINE_END}(?=${CJK})`,
-  'gu',
+const lineBridges = lazily(
+  () =>
+    new RegExp(
+      String.raw`(?<=[\p{L}\p{M}])[-\u2010¬⸗\u00ad]${NEXT_LINE}(?=\p{L})|(?<=${CJK})${LINE_END}(?=${CJK})`,
+      'gu',
+    ),
 );
 
 /** A word as it would be written on one line. */
 export function unbroken(word: string): string {
-  return word.replace(LINE_BRIDGES, '');
+  return /[\r\n]/.test(word) ? word.replace(lineBridges(), '') : word;
 }

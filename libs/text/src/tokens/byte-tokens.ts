@@ -5,7 +5,7 @@ import { bridgeInBytes } from './bridges';
 import { elisionsOf } from './elision';
 import { normaliseWord } from './normalise';
 import { tokensOfRun } from './tokens';
-import { UNSPACED } from './unspaced';
+import { isUnspaced } from './unspaced';
 
 /** Receives a token's normal spelling as `word[0, length)`, valid until it returns, and where the token is written. */
 export type TokenVisitor = (word: Uint8Array, length: number, start: number, end: number) => void;
@@ -26,9 +26,7 @@ function learnFold(codePoint: number): number {
   if (!(kind & (ALPHANUMERIC | APOSTROPHE)) || codePoint > 0xffff) return NEEDS_CONTEXT;
   const character = String.fromCharCode(codePoint);
   const folded = normaliseWord(character);
-  return folded.length !== 1 || CONTEXTUAL.test(character) || UNSPACED.test(character)
-    ? NEEDS_CONTEXT
-    : folded.charCodeAt(0);
+  return folded.length !== 1 || CONTEXTUAL.test(character) || isUnspaced(folded) ? NEEDS_CONTEXT : folded.charCodeAt(0);
 }
 
 /** A character's normal form, or `SEPARATES` or `NEEDS_CONTEXT`. */
@@ -77,7 +75,8 @@ export class ByteTokeniser {
     let plain = true;
     for (let at = from; at < to && plain;) {
       const codePoint = codePointAt(bytes, at);
-      plain = foldOf(codePoint) > NEEDS_CONTEXT;
+      // Here a hyphen and white space can only be a line's end inside a word.
+      plain = foldOf(codePoint) > NEEDS_CONTEXT || codePoint === 0x2d || codePoint <= 0x20;
       at += widthOf(codePoint);
     }
     this.readRun(bytes, from, to, plain);
@@ -112,7 +111,7 @@ export class ByteTokeniser {
         }
         if (length === 0) start = next;
       } else if (fold < 0x80) {
-        word[length++] = fold;
+        if (fold !== SEPARATES) word[length++] = fold;
       } else {
         if (fold >= 0x800) word[length++] = 0xe0 | (fold >> 12);
         word[length++] = fold >= 0x800 ? 0x80 | ((fold >> 6) & 0x3f) : 0xc0 | (fold >> 6);

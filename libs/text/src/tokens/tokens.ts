@@ -1,8 +1,9 @@
+import { lazily } from '@wordmill/kernel';
 import { APOSTROPHES, NOT_LETTERS, RAISED_DIGITS, UNREAD_SIGNS } from '../characters';
-import { bridgeAt } from './bridges';
+import { bridgeAt, unbroken } from './bridges';
 import { elisionsOf } from './elision';
 import { normaliseWord } from './normalise';
-import { UNSPACED, wordEnds } from './unspaced';
+import { isUnspaced, wordEnds } from './unspaced';
 
 /** A stretch of a text, from `start` up to but not including `end`. */
 export type Span = Readonly<{ start: number; end: number }>;
@@ -14,9 +15,8 @@ type Elisions = ReadonlySet<string> | undefined;
 
 const LETTER = String.raw`(?![${NOT_LETTERS}])[\p{L}\p{N}]`;
 const INNER = String.raw`${LETTER}|[\p{M}${UNREAD_SIGNS}]|[${APOSTROPHES}](?=[${UNREAD_SIGNS}]*${LETTER})`;
-const RUN = new RegExp(`${LETTER}(?:${INNER})*`, 'gu');
+const runPattern = lazily(() => new RegExp(`${LETTER}(?:${INNER})*`, 'gu'));
 const UP_TO_APOSTROPHE = new RegExp(`[^${APOSTROPHES}]+[${APOSTROPHES}][${UNREAD_SIGNS}]*`, 'uy');
-const LETTERS_ONLY = /^\p{Lo}+$/u;
 const RAISED = new RegExp(`[${RAISED_DIGITS}]+`, 'y');
 /** What takes an exponent. After any other word, raised digits mark a note. */
 const BASE = /^(?:[b-hj-zα-ω]|\d*(?:[kcdm]?m|ft)|mc|10)$/;
@@ -36,7 +36,7 @@ function addSpaced(tokens: Token[], run: string, start: number, elisions: Elisio
 
 function addUnspaced(tokens: Token[], run: string, start: number, elisions: Elisions): void {
   const normalised = normaliseWord(run);
-  const plain = run === normalised && LETTERS_ONLY.test(run);
+  const plain = run === normalised && /^\p{Lo}+$/u.test(run);
   let from = 0;
   for (const to of wordEnds(run, normalised)) {
     const segment = run.slice(from, to);
@@ -62,7 +62,7 @@ function gapAt(run: string, at: number): number {
 function runsOf(text: string, bridge: typeof bridgeAt): Span[] {
   const runs: { start: number; end: number }[] = [];
   let bridgeEnd = -1;
-  for (const { index, 0: run } of text.matchAll(RUN)) {
+  for (const { index, 0: run } of text.matchAll(runPattern())) {
     const end = index + run.length;
     if (index === bridgeEnd) runs.at(-1)!.end = end;
     else runs.push({ start: index, end });
@@ -80,11 +80,11 @@ function withExponent(token: Token, text: string): Token {
 
 function tokenise(text: string, language: string | undefined, bridge: typeof bridgeAt): Token[] {
   const elisions = elisionsOf(language);
-  const mayBeUnspaced = UNSPACED.test(text);
+  const mayBeUnspaced = isUnspaced(text);
   const tokens: Token[] = [];
   for (const { start, end } of runsOf(text, bridge)) {
     const run = text.slice(start, end);
-    (mayBeUnspaced && UNSPACED.test(run) ? addUnspaced : addSpaced)(tokens, run, start, elisions);
+    (mayBeUnspaced && isUnspaced(run) ? addUnspaced : addSpaced)(tokens, run, start, elisions);
     if (text.charCodeAt(end) > 0x7f) tokens.push(withExponent(tokens.pop()!, text));
   }
   return tokens;
@@ -102,10 +102,9 @@ export function tokensOfRun(run: string, language: string | undefined): Token[] 
 
 /** A text for quoting on one line: the words that a printer broke at a line's end are put together again. */
 export function withWholeWords(text: string, language?: string): string {
-  if (!/[-\u00ad\u2010¬⸗]\s*[\r\n]/.test(text)) return text;
+  if (unbroken(text) === text) return text;
   return tokensOf(text, language).reduceRight(
-    (mended, { start, end }) =>
-      mended.slice(0, start) + text.slice(start, end).replace(/[-\u00ad\u2010¬⸗]\s+/g, '') + mended.slice(end),
+    (mended, { start, end }) => mended.slice(0, start) + unbroken(text.slice(start, end)) + mended.slice(end),
     text,
   );
 }

@@ -23,6 +23,18 @@ describe('a vocabulary', () => {
     fc.assert(property, RUNS);
   });
 
+  it('takes in another, whichever is the larger', () => {
+    const property = fc.property(entries, entries, entries, (...parts) => {
+      const table = new WordTable();
+      for (const part of parts) table.addAll(wordCountsOf(part));
+      const vocabulary = table.sorted();
+      expect(Array.from(vocabulary.counts, (count, i) => ({ word: wordAt(vocabulary, i), count }))).toEqual(
+        slowly(parts.flat()),
+      );
+    });
+    fc.assert(property, { ...RUNS, numRuns: 30 });
+  });
+
   it('knows the count of any word', () => {
     const property = fc.property(entries, word, (given, wanted) => {
       expect(countOf(wordCountsOf(given), wanted)).toBe(slowly(given).find(({ word }) => word === wanted)?.count ?? 0);

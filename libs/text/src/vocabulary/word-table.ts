@@ -32,11 +32,14 @@ function copiedInto<T extends Uint8Array | Uint32Array | Float64Array>(larger: T
   return larger;
 }
 
+const countsLike = (counts: UnsortedWords['counts'], length: number): UnsortedWords['counts'] =>
+  counts instanceof Uint32Array ? new Uint32Array(length) : new Float64Array(length);
+
 /** Counts byte strings without making a string of any, and numbers them from 0 in the order they first come. */
 export class WordTable {
   private used = 0;
   private bytes = new Uint8Array(8 * FIRST_CAPACITY);
-  private offsets = new Uint32Array(FIRST_CAPACITY + 1);
+  private offsets: Uint32Array = new Uint32Array(FIRST_CAPACITY + 1);
   /** Widened when a count first needs more than 32 bits. */
   private counts: Uint32Array | Float64Array = new Uint32Array(FIRST_CAPACITY);
   /** Open addressing, at most three quarters full. */
@@ -54,7 +57,8 @@ export class WordTable {
     if (id < 0) {
       id = this.append(bytes, start, end);
       this.slots[slot] = (hash & ~NUMBER_BITS) | (id + 1);
-      if (4 * this.used > 3 * this.slots.length) this.spread();
+      // Each step hashes every word again, so there are few of them.
+      if (4 * this.used > 3 * this.slots.length) this.spread(4 * this.slots.length);
     }
     const total = this.counts[id]! + count;
     this.counts[id] = total;
@@ -62,7 +66,9 @@ export class WordTable {
     return id;
   }
 
-  addAll({ size, bytes, offsets, counts }: UnsortedWords): void {
+  /** Adds distinct words, and may number the table's own anew. */
+  addAll(words: UnsortedWords): void {
+    const { size, bytes, offsets, counts } = words.size > 2 * this.used ? this.exchange(words) : words;
     for (let i = 0; i < size; i++) this.add(bytes, offsets[i]!, offsets[i + 1]!, counts[i]!);
   }
 
@@ -96,6 +102,18 @@ export class WordTable {
     this.counts.fill(0, 0, size);
     this.slots.fill(0);
     return words;
+  }
+
+  /** Holds a copy of `words` in place of its own, which it gives. Distinct words need no comparing. */
+  private exchange({ size, bytes, offsets, counts }: UnsortedWords): UnsortedWords {
+    const own = this.unsorted();
+    const capacity = Math.min(MAX_DISTINCT_WORDS, size + own.size + FIRST_CAPACITY);
+    this.bytes = bytes.slice(0, offsets[size]);
+    this.offsets = copiedInto(new Uint32Array(capacity + 1), offsets.subarray(0, size + 1));
+    this.counts = copiedInto(countsLike(counts, capacity), counts.subarray(0, size));
+    this.used = size;
+    this.spread(2 ** Math.ceil(Math.log2(2 * capacity)));
+    return own;
   }
 
   private slotOf(hash: number, word: Uint8Array, start: number, end: number): number {
@@ -134,15 +152,13 @@ export class WordTable {
     }
     if (this.used < this.counts.length) return;
     const capacity = this.used < LAST_DOUBLING ? 2 * this.used : MAX_DISTINCT_WORDS;
-    const counts = this.counts instanceof Uint32Array ? new Uint32Array(capacity) : new Float64Array(capacity);
-    this.counts = copiedInto(counts, this.counts);
+    this.counts = copiedInto(countsLike(this.counts, capacity), this.counts);
     this.offsets = copiedInto(new Uint32Array(capacity + 1), this.offsets);
   }
 
-  private spread(): void {
+  private spread(slotCount: number): void {
     const { bytes, offsets, used } = this;
-    // Each step hashes every word again, so there are few of them.
-    const slots = (this.slots = new Int32Array(Math.min(4 * this.slots.length, NUMBER_BITS + 1)));
+    const slots = (this.slots = new Int32Array(Math.min(slotCount, NUMBER_BITS + 1)));
     const mask = slots.length - 1;
     for (let id = 0; id < used; id++) {
       const hash = hashOf(bytes, offsets[id]!, offsets[id + 1]!);
