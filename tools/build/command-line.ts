@@ -1,4 +1,4 @@
-import { chmodSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { isAbsolute } from 'node:path';
 import { entriesOf } from './servers';
 
@@ -25,12 +25,14 @@ export async function buildCommandLine(): Promise<void> {
     input: Object.fromEntries(entriesOf('cli').map((entry) => [entry.out, entry.in])),
     platform: 'node',
     tsconfig: 'tsconfig.json',
-    external: (name) => !/^(?:\.|@wordmill\/|apps\/)/.test(name) && !isAbsolute(name),
+    // Zod is some ninety files, of which sixty are translations that no command uses.
+    external: (name) => !/^(?:\.|@wordmill\/|apps\/|zod$)/.test(name) && !isAbsolute(name),
     // No module of ours is imported for its effect, so a library's index brings in only what is asked of it.
     treeshake: { moduleSideEffects: false },
     output: { dir: 'dist', format: 'cjs', chunkFileNames: 'apps/cli/parts/[name].js' },
   });
   // A link that `npm link` made before this build must still run.
   chmodSync(`${OUTPUT}/main.js`, 0o755);
+  cpSync('node_modules/zod/LICENSE', `${OUTPUT}/zod-licence.txt`);
   await writeLetterModel();
 }

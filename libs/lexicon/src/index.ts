@@ -2,7 +2,7 @@ export { BloomFilter, DEFAULT_BLOOM_ERROR_RATE, writeBloomFilter } from './bloom
 export { Cache } from './cache/cache';
 export { CACHE_POLICIES } from './cache/policies';
 export { type Commonness, commonness, familiarEnglish, isCommonWord } from './english/commonness';
-export { englishText, englishWords, englishWordsOfLength, isEnglishWord } from './english/english';
+export { englishFiles, englishText, englishWords, englishWordsOfLength, isEnglishWord } from './english/english';
 export { englishFrequencies } from './english/frequencies';
 export { isSlur } from './english/slurs';
 export { findWords, type WordSearch } from './finder/find-words';

@@ -1,5 +1,5 @@
 import { commonness, isCommonWord } from './commonness';
-import { englishWords, isEnglishWord } from './english';
+import { englishWords, englishWordsOfLength, isEnglishWord } from './english';
 import { isSlur } from './slurs';
 
 const words = englishWords();
@@ -14,6 +14,10 @@ describe('the english book', () => {
 
   it('has the ordinary words that a prudish list drops, and the newest short ones', () => {
     expect(list('pawn knob escort hell flange balls ok ew').filter((word) => !words.includes(word))).toEqual([]);
+  });
+
+  it.each([0, 1, 2, 7, 99])('gives its words of %i letters', (length) => {
+    expect(englishWordsOfLength(length).join()).toBe(words.filter((word) => word.length === length).join());
   });
 
   it('is searched without being listed', () => {

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
+import { builtFile } from '@wordmill/runtime';
 
 /** Words that the `an-array-of-english-words` package lacks, and entries of it that are no words. */
 const ADDED = ['ew', 'ok'];
@@ -30,44 +31,38 @@ export function linesBeginning(text: string, prefix: string): string[] {
   return lines;
 }
 
-/** The list, a word a line. Its JSON is edited as bytes, since making a string of each word takes ten times as long. */
-function readLines(): string {
-  const bytes = readFileSync(require.resolve('an-array-of-english-words'));
-  let length = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at]!;
-    if (byte >= 0x61 && byte <= 0x7a) bytes[length++] = byte;
-    else if (byte === 0x2c || byte === 0x5d) bytes[length++] = 0x0a;
+/** What the build writes to `dist/english`, by file name: the list a word a line, and the same for each length. */
+export function englishFiles(): Map<string, string> {
+  const listed = JSON.parse(readFileSync(require.resolve('an-array-of-english-words'), 'utf8')) as string[];
+  const files = new Map<string, string>();
+  for (const word of [...listed.filter((each) => !DROPPED.includes(each)), ...ADDED].sort()) {
+    for (const name of ['all.txt', `${word.length}.txt`]) files.set(name, `${files.get(name) ?? ''}${word}\n`);
   }
-  const listed = bytes.toString('latin1', 0, length);
-  let [lines, from] = ['', 0];
-  for (const word of [...ADDED, ...DROPPED].sort()) {
-    const [at, isAdded] = [placeOf(listed, word), ADDED.includes(word)];
-    lines += listed.slice(from, at) + (isAdded ? `${word}\n` : '');
-    from = isAdded ? at : at + word.length + 1;
-  }
-  return lines + listed.slice(from);
+  return files;
 }
+
+const wordsIn = (file: string): string[] => readFileSync(file, 'latin1').slice(0, -1).split('\n');
 
 /** The words of the built-in `english` book, sorted. They are read afresh on each call, so keep the result. */
 export function englishWords(): string[] {
-  return readLines().slice(0, -1).split('\n');
+  return wordsIn(builtFile('english', 'all.txt'));
 }
 
 /** Those of so many letters. */
 export function englishWordsOfLength(length: number): string[] {
-  return readLines().match(new RegExp(`^[a-z]{${length}}$`, 'gm')) ?? [];
+  const file = builtFile('english', `${length}.txt`);
+  return existsSync(file) ? wordsIn(file) : [];
 }
 
 /** The text of the built-in `english` book in UTF-8, one word a line. */
 export function englishText(): Buffer {
-  return Buffer.from(readLines(), 'latin1');
+  return readFileSync(builtFile('english', 'all.txt'));
 }
 
 let lines: string | undefined;
 
 /** Whether the built-in `english` book has a lower-case word. */
 export function isEnglishWord(word: string): boolean {
-  lines ??= readLines();
+  lines ??= englishText().toString('latin1');
   return lines.startsWith(`${word}\n`, placeOf(lines, word)) && !word.includes('\n');
 }
