@@ -41,6 +41,7 @@ export function observeRequests(fastify: FastifyInstance, log: Log, metrics: Met
       const route = routeOptions.config.contract?.path ?? routeOptions.url ?? 'none';
       seconds.observe({ method, route, status }, elapsedTime / 1000);
       const isRoutine = method === 'GET' && (status < 400 || route === '/readyz') && headers[ID_HEADER] !== id;
+      if (isRoutine && !log.isLevelEnabled('debug')) return next();
       const change = routeOptions.config.contract?.role === 'writer' && {
         key: principal?.key?.name,
         keyId: principal?.key?.id,

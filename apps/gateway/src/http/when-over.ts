@@ -1,15 +1,14 @@
 import type { EventEmitter } from 'node:events';
 import type { FastifyReply } from 'fastify';
 
-const waitingFor = new WeakMap<EventEmitter, Set<() => void>>();
+// Not a `WeakMap`, since an entry for every request keeps the garbage collector busy.
+const WAITING = Symbol('waiting');
 
 /** Those who wait for a socket or a reply to close, who share one listener however many they are. */
-function waitingOn(closing: EventEmitter): Set<() => void> {
-  const known = waitingFor.get(closing);
-  if (known) return known;
-  const waiting = new Set<() => void>();
-  waitingFor.set(closing, waiting);
-  closing.once('close', () => waiting.forEach((finish) => finish()));
+function waitingOn(closing: EventEmitter & { [WAITING]?: Set<() => void> }): Set<() => void> {
+  if (closing[WAITING]) return closing[WAITING];
+  const waiting = (closing[WAITING] = new Set());
+  closing.on('close', () => waiting.forEach((finish) => finish()));
   return waiting;
 }
 

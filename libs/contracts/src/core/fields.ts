@@ -26,7 +26,9 @@ export const booksInBody = bookList.default([ENGLISH]).describe('Names of books;
 /** A list in a query: separated by commas, or the parameter repeated. An empty value counts as absent. */
 export function commaList<List extends z.ZodType>(list: List): z.ZodPreprocess<List> {
   return z.preprocess((value) => {
-    const items = [value ?? []].flat().flatMap((item): unknown => (typeof item === 'string' ? item.split(',') : item));
+    const split = (item: unknown): unknown[] => (typeof item === 'string' ? item.split(',') : [item]);
+    // `flatMap` costs more than the rest of reading a query, and a parameter is seldom repeated.
+    const items = Array.isArray(value) ? value.flatMap(split) : split(value ?? '');
     const given = items.filter((item) => item !== '');
     return given.length > 0 ? given : undefined;
   }, list);
