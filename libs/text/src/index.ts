@@ -5,6 +5,7 @@ export { Collection, SMALL_TEXT_BYTES } from './counting/collection';
 export { analyseText, countRange, RangeCounter } from './counting/count';
 export { PartMerger } from './counting/merge';
 export type { Totals } from './counting/part';
+export type { WordSink } from './counting/scanner';
 export { type CountingRefusal, MAX_DISTINCT_WORDS, MAX_RUN_BYTES, refusalOf } from './limits';
 export { findOutline, type Heading, MAX_HEADINGS, type OutlineEntry } from './outline/outline';
 export { renderCollection, renderReport } from './report';

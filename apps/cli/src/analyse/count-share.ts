@@ -2,10 +2,18 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { isUtf8Window } from '@wordmill/formats';
 import { ok, refuse, type Result } from '@wordmill/kernel';
-import { RangeCounter, type Span, type Totals, type WordTable } from '@wordmill/text';
+import { RangeCounter, type Span, type Totals, type WordSink } from '@wordmill/text';
 
-/** A UTF-8 file that threads count together. Each takes the next range by adding one to the shared `taken[0]`. */
-export type SharedFile = Readonly<{ path: string; body: Span; language: string | undefined; taken: Int32Array }>;
+/** A UTF-8 file that threads count together. */
+export type SharedFile = Readonly<{
+  path: string;
+  body: Span;
+  language: string | undefined;
+  /** A thread takes the next range by adding one to this. */
+  taken: Int32Array;
+  /** 1 while some thread's words are on their way to the first, which merges them. */
+  merging: Int32Array;
+}>;
 
 /** The totals of the ranges that one thread took, by their numbers. */
 export type Share = Map<number, Totals>;
@@ -19,12 +27,8 @@ export function rangeAt({ start, end }: Span, index: number): Span {
   return { start: start + index * RANGE_BYTES, end: Math.min(end, start + (index + 1) * RANGE_BYTES) };
 }
 
-/** Counts ranges into `table` until none is left, and refuses one that turns out not to be UTF-8. */
-export async function countShare(
-  { path, body, language, taken }: SharedFile,
-  table: WordTable,
-  afterRange?: () => void,
-): Promise<Result<Share>> {
+/** Counts ranges into `sink` until none is left, and refuses one that turns out not to be UTF-8. */
+export async function countShare({ path, body, language, taken }: SharedFile, sink: WordSink): Promise<Result<Share>> {
   const file = openSync(path, 'r');
   let buffer = new Uint8Array(0);
   // Reading on this thread, into one buffer, leaves the bytes in the cache of the core that counts them.
@@ -37,10 +41,10 @@ export async function countShare(
     if (!isUtf8Window(bytes, end === body.end)) throw new NotUtf8();
     return bytes;
   };
-  const counter = new RangeCounter({ ...body, read }, language, table);
+  const counter = new RangeCounter({ ...body, read }, language, sink);
   const share: Share = new Map();
   try {
-    for (let index; rangeAt(body, (index = Atomics.add(taken, 0, 1))).start < body.end; afterRange?.()) {
+    for (let index; rangeAt(body, (index = Atomics.add(taken, 0, 1))).start < body.end;) {
       const totals = await counter.count(rangeAt(body, index));
       if (!totals.ok) return totals;
       share.set(index, totals.value);

@@ -13,8 +13,10 @@ import { countShare, type SharedFile, NOT_UTF8, RANGE_BYTES, rangeAt, type Share
 const SMALLEST_SHARE = 24 * 2 ** 20;
 const PROGRESS_MS = 100;
 
+const sharedNumber = (): Int32Array => new Int32Array(new SharedArrayBuffer(4));
+
 /** A thread's share, once all its words are in `table`. */
-function shareOf(worker: Worker, table: WordTable): Promise<Result<Share>> {
+function shareOf(worker: Worker, table: WordTable, { merging }: SharedFile): Promise<Result<Share>> {
   return new Promise((resolve, reject) => {
     worker.on('error', reject).on('message', (message: UnsortedWords | Result<Share>) => {
       try {
@@ -23,19 +25,22 @@ function shareOf(worker: Worker, table: WordTable): Promise<Result<Share>> {
       } catch (error) {
         resolve(refusalOf(error));
       }
+      if ('ok' in message) return;
+      Atomics.store(merging, 0, 0);
+      Atomics.notify(merging, 0);
     });
   });
 }
 
 async function countText({ name, path, start, end, language }: OpenText, threads: number): Promise<Result<PartMerger>> {
-  const job: SharedFile = { path, body: { start, end }, language, taken: new Int32Array(new SharedArrayBuffer(4)) };
+  const job: SharedFile = { path, body: { start, end }, language, taken: sharedNumber(), merging: sharedNumber() };
   const helpers = Math.max(0, Math.min(threads, Math.floor((end - start) / SMALLEST_SHARE)) - 1);
   const workers = Array.from({ length: helpers }, () => new Worker(threadFile('count-share'), { workerData: job }));
   const bar = progressBar(`Counting ${name}`);
   const redraw = setInterval(() => bar.update(Atomics.load(job.taken, 0) * RANGE_BYTES, end - start), PROGRESS_MS);
   try {
     const merger = new PartMerger();
-    const counting = workers.map((worker) => shareOf(worker, merger.table));
+    const counting = workers.map((worker) => shareOf(worker, merger.table, job));
     // A thread may fail before its turn to be awaited.
     void Promise.allSettled(counting);
     const ranges: Share = new Map();

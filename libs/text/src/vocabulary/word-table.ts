@@ -32,8 +32,11 @@ function copiedInto<T extends Uint8Array | Uint32Array | Float64Array>(larger: T
   return larger;
 }
 
-const countsLike = (counts: UnsortedWords['counts'], length: number): UnsortedWords['counts'] =>
-  counts instanceof Uint32Array ? new Uint32Array(length) : new Float64Array(length);
+/** A longer copy of some counts, in 32 bits each if they fit. */
+function extended(counts: UnsortedWords['counts'], length: number): UnsortedWords['counts'] {
+  const isWide = counts instanceof Float64Array && counts.some((count) => count >= 2 ** 32);
+  return copiedInto(isWide ? new Float64Array(length) : new Uint32Array(length), counts);
+}
 
 /** Counts byte strings without making a string of any, and numbers them from 0 in the order they first come. */
 export class WordTable {
@@ -58,7 +61,8 @@ export class WordTable {
       id = this.append(bytes, start, end);
       this.slots[slot] = (hash & ~NUMBER_BITS) | (id + 1);
       // Each step hashes every word again, so there are few of them.
-      if (4 * this.used > 3 * this.slots.length) this.spread(4 * this.slots.length);
+      if (4 * this.used > 3 * this.slots.length)
+        this.spread(this.used < LAST_DOUBLING ? 4 * this.slots.length : Infinity);
     }
     const total = this.counts[id]! + count;
     this.counts[id] = total;
@@ -93,24 +97,13 @@ export class WordTable {
     return sortWords(this.unsorted());
   }
 
-  /** Gives a copy of the words, and forgets them. */
-  take(): UnsortedWords {
-    const size = this.used;
-    const bytes = this.bytes.slice(0, this.offsets[size]);
-    const words = { size, bytes, offsets: this.offsets.slice(0, size + 1), counts: this.counts.slice(0, size) };
-    this.used = 0;
-    this.counts.fill(0, 0, size);
-    this.slots.fill(0);
-    return words;
-  }
-
   /** Holds a copy of `words` in place of its own, which it gives. Distinct words need no comparing. */
   private exchange({ size, bytes, offsets, counts }: UnsortedWords): UnsortedWords {
     const own = this.unsorted();
     const capacity = Math.min(MAX_DISTINCT_WORDS, size + own.size + FIRST_CAPACITY);
     this.bytes = bytes.slice(0, offsets[size]);
     this.offsets = copiedInto(new Uint32Array(capacity + 1), offsets.subarray(0, size + 1));
-    this.counts = copiedInto(countsLike(counts, capacity), counts.subarray(0, size));
+    this.counts = extended(counts.subarray(0, size), capacity);
     this.used = size;
     this.spread(2 ** Math.ceil(Math.log2(2 * capacity)));
     return own;
@@ -152,7 +145,7 @@ export class WordTable {
     }
     if (this.used < this.counts.length) return;
     const capacity = this.used < LAST_DOUBLING ? 2 * this.used : MAX_DISTINCT_WORDS;
-    this.counts = copiedInto(countsLike(this.counts, capacity), this.counts);
+    this.counts = extended(this.counts, capacity);
     this.offsets = copiedInto(new Uint32Array(capacity + 1), this.offsets);
   }
 
