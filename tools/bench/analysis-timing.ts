@@ -6,9 +6,14 @@ export type CommandLine = readonly [program: string, ...args: string[]];
 
 export type Outcome = Readonly<{ seconds: number; status: number | null; stdout: string; stderr: string }>;
 
-/** `wordmill analyse FILE --json`, as built. */
+/** `wordmill`, as built. */
+export function wordmillCommand(args: readonly string[]): CommandLine {
+  return [process.execPath, builtFile('apps/cli/main.js'), ...args];
+}
+
+/** `wordmill analyse FILE --json`. */
 export function analyseCommand(file: string, ...flags: string[]): CommandLine {
-  return [process.execPath, builtFile('apps/cli/main.js'), 'analyse', file, '--json', ...flags];
+  return wordmillCommand(['analyse', file, '--json', ...flags]);
 }
 
 /** Runs a command as a whole process in a UTF-8 locale. */

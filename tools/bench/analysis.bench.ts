@@ -1,13 +1,14 @@
 import { existsSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
 import { builtFile } from '@wordmill/runtime';
 import type { Stats } from '@wordmill/text';
 import { cachedFile, corpusFile } from './analysis-corpus';
 import { SHAPES } from './analysis-shapes';
-import { analyseCommand, type CommandLine, race, runOnce, runWithPeak } from './analysis-timing';
+import { analyseCommand, type CommandLine, race, runOnce, runWithPeak, wordmillCommand } from './analysis-timing';
 import { MOBY_DICK_FOLDER } from './moby-dick';
 import { machine, printTable } from './report';
 
-const ROUNDS = 3;
+const ROUNDS = 5;
 const MEGABYTES = 500;
 const FREQUENCIES = '{ for (i = 1; i <= NF; i++) seen[tolower($i)]++ } END { for (word in seen) n++; print n }';
 
@@ -85,11 +86,23 @@ function byShape(): void {
 }
 
 function startUp(): void {
-  const files = ['chapter_1.txt', 'data.txt'].map((file) => `${MOBY_DICK_FOLDER}/${file}`);
-  const seconds = race([[process.execPath, '-e', ''], ...files.map((file) => analyseCommand(file))], 5 * ROUNDS);
+  const [chapter, novel] = [`${MOBY_DICK_FOLDER}/chapter_1.txt`, `${MOBY_DICK_FOLDER}/data.txt`];
+  const runs = [
+    ['analyse', chapter],
+    ['analyse', novel],
+    ['crack', chapter],
+    ['ladder', 'cold', 'warm'],
+    ['play', 'scrabble'],
+    ['play', 'shuffle'],
+    ['play', 'shuffle', novel],
+  ];
+  const [bare, ...seconds] = race([[process.execPath, '-e', ''], ...runs.map(wordmillCommand)], 3 * ROUNDS);
   printTable(
-    ['Run', 'Time'],
-    ['bare `node`', 'one chapter', 'all of Moby Dick'].map((name, i) => [name, `${Math.round(1000 * seconds[i]!)} ms`]),
+    ['Run', `Over bare \`node\`, which takes ${Math.round(1000 * bare!)} ms`],
+    runs.map((words, i) => [
+      words.map((word) => basename(word)).join(' '),
+      `${Math.round(1000 * (seconds[i]! - bare!))} ms`,
+    ]),
   );
 }
 

@@ -7,6 +7,14 @@ import { median, printTable } from './report';
 
 const SMALL_BOOK_LENGTH = 2000;
 const CLIENTS = 8;
+/** The first also starts a thread, and indexes every book. */
+const QUESTIONS = [
+  'concordance?q=father',
+  'concordance?q=the',
+  'collocates?q=night',
+  'matrix?words=100',
+  'phrases?size=2',
+];
 
 /** From the first byte of an upload to `ready` in one process, in turn with `wc -w`. */
 export function printOneProcess(path: string, count: number): Promise<void> {
@@ -55,7 +63,7 @@ async function oneByOne(url: string, texts: readonly string[]): Promise<void> {
   await Promise.all(Array.from({ length: CLIENTS }, client));
 }
 
-/** Many short passages of a file, each a book, until all are ready. */
+/** Many short passages of a file, each a book, until all are ready; and then questions about them all. */
 export async function printSmallBooks(path: string, count: number): Promise<void> {
   const whole = (await buffer(createReadStream(path, { end: 2 * count * SMALL_BOOK_LENGTH }))).toString();
   const texts = Array.from(
@@ -72,8 +80,13 @@ export async function printSmallBooks(path: string, count: number): Promise<void
       const [began, before] = [performance.now(), cpuSeconds(services.programs[0]!)];
       await send(services.url, texts);
       const seconds = [(performance.now() - began) / 1000, cpuSeconds(services.programs[0]!) - before];
-      rows.push([way, ...seconds.map((value) => value.toFixed(1))]);
+      for (const question of QUESTIONS) {
+        const asked = performance.now();
+        await fetchText(`${services.url}/v1/corpus/${question}&prefix=`);
+        seconds.push((performance.now() - asked) / 1000);
+      }
+      rows.push([way, ...seconds.map((value) => value.toFixed(2))]);
     });
   }
-  printTable([`${count} small books, one process`, 'Seconds to ready', 'CPU seconds'], rows);
+  printTable([`${count} small books, one process`, 'Seconds to ready', 'CPU seconds', ...QUESTIONS], rows);
 }

@@ -11,7 +11,7 @@ import {
 } from '@wordmill/contracts';
 import { EXTRACTORS_VERSION, type PageStart, type PreparedText } from '@wordmill/formats';
 import type { Result } from '@wordmill/kernel';
-import { writeBloomFilter, writeVocabulary } from '@wordmill/lexicon';
+import { DEFAULT_BLOOM_ERROR_RATE, writeBloomFilter, writeVocabulary } from '@wordmill/lexicon';
 import { type CountingRefusal, countRange, PartMerger, type Span, type TextSource } from '@wordmill/text';
 import { type BlobStore, packJson } from './blobs';
 import { bodyOf, type OpenBook } from './open-book';
@@ -71,13 +71,14 @@ export async function storeText(prepared: PreparedText, text: BlobRef, blobs: Bl
 /** A counted text, ready to be stored. */
 export type Counts = Readonly<{ stats: BookStats; vocabulary: Uint8Array; bloom?: Uint8Array }>;
 
-/** The filter of so few words is made in less time than a file takes to reach the disk. */
+/** The usual filter of so few words is made in less time than a file takes to reach the disk. */
 const MOST_WITHOUT_FILTER = 2000;
 
 /** The files of a text whose parts have all been merged. */
-export function countsOf(merger: PartMerger, bloomErrorRate?: number): Counts {
+export function countsOf(merger: PartMerger, bloomErrorRate = DEFAULT_BLOOM_ERROR_RATE): Counts {
   const { stats, counts } = merger.finish();
-  const bloom = counts.size > MOST_WITHOUT_FILTER ? writeBloomFilter(counts, bloomErrorRate) : undefined;
+  const isStored = counts.size > MOST_WITHOUT_FILTER || bloomErrorRate !== DEFAULT_BLOOM_ERROR_RATE;
+  const bloom = isStored ? writeBloomFilter(counts, bloomErrorRate) : undefined;
   return { stats, vocabulary: writeVocabulary(counts), bloom };
 }
 
