@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { type Finding, finding } from '../findings';
 import type { PlainText } from '../plain-text';
-import { isBinary, knownBinary, notReadable, withoutPadding } from '../sniff/binary';
+import { isBinary, knownBinary, notReadable } from '../sniff/binary';
 import { borrowedBlocksOf, type Source, windowOf } from '../source';
 import { isUtf8Window, Utf8Check } from './utf8-check';
 
@@ -93,12 +93,14 @@ export async function chooseEncoding(
   const sample = !mayBeUtf8 ? head : utf8 ? undefined : await whereUtf8Fails(source, signal);
   if (sample === undefined) return undefined;
   const declared = await declaredEncoding(head, encoding, marked);
-  if (declared && (!mayBeWide || WIDE.test(encoding ?? ''))) return declared;
+  if (declared && !mayBeWide) return declared;
 
-  const { detect } = await import('jschardet');
-  const guess = await named(
-    detect(mayBeWide ? sample : withoutPadding(sample), { detectEncodings: DETECTED }).encoding,
-  );
+  // The detector takes a text with a stray control character for binary data.
+  const shown = mayBeWide ? sample : sample.filter((byte) => byte >= 0x20 || (byte >= 0x09 && byte <= 0x0d));
+  const guess = await named((await import('jschardet')).detect(shown, { detectEncodings: DETECTED }).encoding);
+  // Plain "utf-16" names no byte order.
+  if (encoding !== undefined && WIDE.test(encoding))
+    return { name: guess?.startsWith(encoding) ? guess : encoding, findings: [] };
   if (guess === undefined || (mayBeWide && !WIDE.test(guess))) throw notReadable('binary data');
   return declared ?? found('encoding-guessed', guess);
 }

@@ -97,14 +97,24 @@ describe('reading encodings', () => {
   });
 
   it.each(['utf-16le', 'utf-16be'])('finds the byte order of %s when only utf-16 is named', async (encoding) => {
-    for (const addBOM of [true, false]) {
-      expect((await read(iconv.encode(PROSE.ru, encoding, { addBOM }), { encoding: 'utf-16' })).text).toBe(PROSE.ru);
+    for (const text of [PROSE.ru, `${'─'.repeat(60)}\n${PROSE.de}`]) {
+      for (const addBOM of [true, false]) {
+        expect((await read(iconv.encode(text, encoding, { addBOM }), { encoding: 'utf-16' })).text).toBe(text);
+      }
     }
   });
 
   it.each(['\x1a', '\0'.repeat(100)])('does not guess from the padding of an old file (%#)', async (padding) => {
     for (const text of ['café', PROSE.de]) expect((await read(windows(text + padding))).text).toBe(text);
   });
+
+  it.each(['\x1a\r\n', '\x07\n', '\x1b[1m', '_\b_\b_\b', '\0\r\n'])(
+    'guesses the same beside the control characters %j',
+    async (controls) => {
+      expect((await read(windows(`un café noir, merci beaucoup ${controls}`))).text).toContain('café');
+      expect((await read(iconv.encode(PROSE.ru + controls, 'windows-1251'))).text).toContain(PROSE.ru);
+    },
+  );
 
   it('believes the encoding that a page declares, unless the page is UTF-8', async () => {
     const page = '<html><meta charset="koi8-r"><p>да</p>';
