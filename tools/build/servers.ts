@@ -3,6 +3,8 @@ import { basename, join } from 'node:path';
 import { build, type Plugin } from 'esbuild';
 
 const THREAD_SUFFIX = '.thread.ts';
+/** A `main.ts` runs as it is loaded. A `serve.ts` waits for the command line to call it. */
+const PROGRAMS = ['main.ts', 'serve.ts'];
 
 /** Building every schema takes a third of a second, so a bundle gets only the files of the contracts that it uses. */
 const usedContractsOnly: Plugin = {
@@ -20,7 +22,7 @@ export function entriesOf(project: string): { in: string; out: string }[] {
   const source = ['apps', 'libs'].map((folder) => join(folder, project, 'src')).find((folder) => existsSync(folder));
   if (!source) throw new Error(`There is no project named ${project}.`);
   return readdirSync(source, { recursive: true, encoding: 'utf8' }).flatMap((file) => {
-    if (file === 'main.ts') return { in: join(source, file), out: `apps/${project}/main` };
+    if (PROGRAMS.includes(file)) return { in: join(source, file), out: `apps/${project}/${basename(file, '.ts')}` };
     const out = `threads/${project}/${basename(file, THREAD_SUFFIX)}`;
     return file.endsWith(THREAD_SUFFIX) ? { in: join(source, file), out } : [];
   });

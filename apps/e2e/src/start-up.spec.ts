@@ -1,5 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { builtFile } from '@wordmill/runtime';
 import { type AppName, startApp } from '@wordmill/stack';
 import { inMode } from './harness';
 import { wordmill } from './harness/command';
@@ -25,6 +27,12 @@ inMode('one process', 'a start that cannot go on', (system) => {
     const { status, stderr } = await wordmill(['serve', '--port', port, '--line-port', 'off'], { variables });
     expect([status, stderr]).toEqual([1, expect.stringContaining(`Port ${port} is in use`)]);
     expect(existsSync(variables.WORDMILL_DATA)).toBe(true);
+  });
+
+  it('is tried as well when another program loads the built file', () => {
+    const load = `require(${JSON.stringify(builtFile('apps', 'standalone', 'main.js'))})`;
+    const { stderr } = spawnSync(process.execPath, ['-e', load], { env: { PORT: 'eighty' }, encoding: 'utf8' });
+    expect(stderr).toContain('Bad setting PORT');
   });
 
   it('names a busy port', async () => {

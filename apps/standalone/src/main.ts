@@ -1,9 +1,3 @@
-import { type Environment, launch } from '@wordmill/platform';
-import { standalone } from '.';
+import { serve } from './serve';
 
-/** Runs all five services. `wordmill serve` calls this with the settings that its flags give. */
-export function serve(given?: Environment): void {
-  launch(standalone, given);
-}
-
-if (require.main === module) serve();
+serve();

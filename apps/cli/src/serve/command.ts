@@ -41,7 +41,7 @@ export function defineServe(program: Command): void {
       const given = Object.entries(flags).map(
         ([flag, value]) => [SETTING_OF_FLAG[flag as keyof ServeFlags], String(value)] as const,
       );
-      const { serve } = (await import(pathToFileURL(builtFile('apps', 'standalone', 'main.js')).href)) as Standalone;
+      const { serve } = (await import(pathToFileURL(builtFile('apps', 'standalone', 'serve.js')).href)) as Standalone;
       serve(Object.fromEntries(given));
     });
 }
