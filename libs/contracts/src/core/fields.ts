@@ -73,6 +73,12 @@ export const nextCursor = z.string().nullable().describe('The `cursor` of the ne
 export const blobRefSchema = z.object({ hash: z.string().regex(/^[0-9a-f]{64}$/), size: z.int().nonnegative() });
 export type BlobRef = z.infer<typeof blobRefSchema>;
 
+const REASONS =
+  'Narrows some codes, with the fields in brackets. For a game’s options and plays: `layout-size` (`rows`, `width`), ' +
+  '`unknown-square` (`row`, `square`), `uneven-row` (`row`, `squares`, `width`), `star-count` (`stars`), ' +
+  '`unknown-tile` (`tile`), `letter-count` (`letters`), `bag-size` (`tiles`), `allowed-and-banned` (`word`), ' +
+  '`no-words`, `not-in-books` (`words`, `books`). For `wrong-token`: `unknown`, `replaced`, `seat-token`, `watch-token`.';
+
 /** An RFC 9457 problem, as sent over HTTP. */
 export const problemSchema = z
   .looseObject({
@@ -81,5 +87,6 @@ export const problemSchema = z
     status: z.int(),
     code: z.string().describe('Stable: programs can rely on it.'),
     detail: z.string().describe('The cause, in a sentence for people.'),
+    reason: z.string().optional().describe(REASONS),
   })
   .meta({ id: 'Problem' });
