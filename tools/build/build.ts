@@ -9,6 +9,7 @@ import { bundleWeb } from './web';
 async function writeEnglish(): Promise<void> {
   const { englishFiles } = await import('@wordmill/lexicon');
   mkdirSync('dist/english', { recursive: true });
+  cpSync('node_modules/an-array-of-english-words/license', 'dist/english/licence.txt');
   for (const [name, lines] of englishFiles()) writeFileSync(`dist/english/${name}`, lines);
 }
 

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { builtFile } from '@wordmill/runtime';
 
 /** Words that the `an-array-of-english-words` package lacks, and entries of it that are no words. */
@@ -50,8 +50,8 @@ export function englishWords(): string[] {
 
 /** Those of so many letters. */
 export function englishWordsOfLength(length: number): string[] {
-  const file = builtFile('english', `${length}.txt`);
-  return existsSync(file) ? wordsIn(file) : [];
+  const name = `${length}.txt`;
+  return readdirSync(builtFile('english')).includes(name) ? wordsIn(builtFile('english', name)) : [];
 }
 
 /** The text of the built-in `english` book in UTF-8, one word a line. */
