@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { allRoutes, gameRoutes, quizRoutes, WordmillClient } from '@wordmill/contracts';
 import { createClient } from 'redis';
-import { mostlyIn, type System } from './harness';
+import { inBothModes, type System } from './harness';
 import { head, openRaw, readAll } from './hostile/raw-http';
 
 const [KEY, FRIEND, SEED] = ['the-key-of-the-access-tests', 'https://friend.example', 'a-seed-to-keep-quiet'];
@@ -59,8 +59,7 @@ async function allStored({ mode, dataFolder, variables }: System) {
   ]);
 }
 
-mostlyIn(
-  'one process',
+inBothModes(
   'access',
   (system) => {
     beforeAll(() => system.addBook('tale', TEXT));

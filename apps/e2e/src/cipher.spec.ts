@@ -1,4 +1,4 @@
-import { type Api, inBothModes, isThorough } from './harness';
+import { type Api, inBothModes } from './harness';
 import { inProcess } from './harness/in-process';
 
 function tests(system: Api) {
@@ -35,4 +35,4 @@ function tests(system: Api) {
 }
 
 inProcess('the step cipher', tests);
-if (isThorough) inBothModes('the step cipher', tests);
+inBothModes('the step cipher', tests);

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort, onPath, Program, REDIS_SETTINGS, S3_SETTINGS, untilReady } from '@wordmill/stack';
 import { parse } from 'yaml';
-import { Api, eventually, hasServers, isThorough } from './harness';
+import { Api, eventually, hasServers } from './harness';
 
 const { services, networks } = parse(readFileSync('docker-compose.yml', 'utf8'), { merge: true });
 const dockerfile = readFileSync('Dockerfile', 'utf8');
@@ -163,5 +163,4 @@ function runFromImage() {
   });
 }
 
-if (isThorough && hasServers)
-  describe("the compose file's commands and settings, run from the image's files", runFromImage);
+if (hasServers) describe("the compose file's commands and settings, run from the image's files", runFromImage);

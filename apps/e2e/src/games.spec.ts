@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { gameRoutes, WordmillClient } from '@wordmill/contracts';
 import { builtFile } from '@wordmill/runtime';
-import { eventually, mostlyIn, type System } from './harness';
+import { eventually, inBothModes, type System } from './harness';
 
 const KEY = 'a-key-for-the-games-journeys';
 const WORDS = 'whale harpoon captain sailor ocean island voyage lantern compass rigging cabin mast'.split(' ');
@@ -54,8 +54,7 @@ function terminal(args: string[], variables: object) {
 
 const refusal = ({ status, body }) => [status, body.code];
 
-mostlyIn(
-  'distributed',
+inBothModes(
   'games',
   (system) => {
     beforeAll(() => Promise.all([system.addBook('sea', WORDS.join(' ')), system.addBook('rungs', RUNGS)]));

@@ -1,6 +1,6 @@
 import { request } from 'node:http';
 import { allRoutes } from '@wordmill/contracts';
-import { eventually, inMode, mostlyIn, type System } from './harness';
+import { eventually, inBothModes, inMode, type System } from './harness';
 
 const encoding = { message: 'abc', key: 1 };
 
@@ -12,7 +12,7 @@ const statusAs = (system: System, host: string) =>
       .end();
   });
 
-mostlyIn('distributed', 'the gateway', (system) => {
+inBothModes('the gateway', (system) => {
   it('serves every documented route', async () => {
     const { paths } = (await system.get('/openapi.json')).body;
     for (const { method, path } of allRoutes.values()) {

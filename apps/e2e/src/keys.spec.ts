@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { allRoutes, WordmillClient } from '@wordmill/contracts';
 import { addressOf, startApp } from '@wordmill/stack';
-import { Api, eventually, mostlyIn, type System } from './harness';
+import { Api, eventually, inBothModes, type System } from './harness';
 import { wordmill } from './harness/command';
 import { openRaw, readAll } from './hostile/raw-http';
 
@@ -28,8 +28,7 @@ async function makeKey(system: System, name: string, role: string) {
   return body;
 }
 
-mostlyIn(
-  'distributed',
+inBothModes(
   'named keys',
   (system) => {
     beforeAll(() => system.addBook('tale', TEXT));

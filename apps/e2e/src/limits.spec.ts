@@ -1,13 +1,13 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
 import { gameRoutes, WordmillClient } from '@wordmill/contracts';
-import { eventually, inMode, mostlyIn } from './harness';
+import { eventually, inBothModes, inMode } from './harness';
 import { head, openRaw, readAll } from './hostile/raw-http';
 
 const encoding = { message: 'abc', key: 1 };
 const many = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, i) => make(i));
 
-mostlyIn('one process', 'the limits as they come', (system) => {
+inBothModes('the limits as they come', (system) => {
   beforeAll(() => system.addBook('sea', 'whale harpoon captain sailor ocean island'));
 
   it('let a class of 40 behind one address upload, look up and play, all at once', async () => {

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually, inMode, mostlyIn } from './harness';
+import { eventually, inBothModes, inMode } from './harness';
 
 /** A connection, and all that the server says on it until it closes its side. */
 async function dial(system) {
@@ -23,7 +23,7 @@ async function ask(system, ...pieces) {
   return answer;
 }
 
-mostlyIn('distributed', 'the line protocol', (system) => {
+inBothModes('the line protocol', (system) => {
   beforeAll(() =>
     Promise.all([system.addBook('text1.txt', 'Concatenate.'), system.addBook('text2.txt', 'Hello, café!')]),
   );

@@ -1,12 +1,12 @@
 import { allRoutes, type Route } from '@wordmill/contracts';
 import fc from 'fast-check';
-import { mostlyIn, type System } from './harness';
+import { inBothModes, type System } from './harness';
 import { checkAgainstContract } from './harness/conformance';
 import { type Likely, oddRequests } from './hostile/odd-requests';
 import { head, openRaw, readAll } from './hostile/raw-http';
 
 /** Raise these to search further. */
-const { MALFORMED_RUNS = '14', MALFORMED_SEED = '1' } = process.env;
+const { MALFORMED_RUNS = '20', MALFORMED_SEED = '1' } = process.env;
 
 const TEXT = `CHAPTER I
 
@@ -46,7 +46,7 @@ async function deal(system: System, table: string) {
   return { id, bearer };
 }
 
-mostlyIn('one process', 'malformed input', (system) => {
+inBothModes('malformed input', (system) => {
   const tables = new Map<string, { id: string; bearer: string }>();
   const reached = new Set<Route>();
   beforeAll(async () => {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { TOKEN_RULES_VERSION } from '@wordmill/text';
-import { eventually, mostlyIn } from './harness';
+import { eventually, inBothModes } from './harness';
 
 const SEA = 'The white whale rose. “A whale!” cried Ahab, and the white whale dived.\r\nThe whale =SUM(A1) was gone.';
 const LAND = 'The orchard was quiet. Ahab picked the apples, and the orchard slept.';
@@ -12,8 +12,7 @@ const novel = Array.from({ length: 12 }, (_, i) =>
 // Larger than one index file, so that it is indexed in pieces and its answers are shared between workers.
 const COPIES = 80;
 
-mostlyIn(
-  'one process',
+inBothModes(
   'research',
   (system) => {
     const get = async (path) => (await system.get(`/v1/${path}`)).body;

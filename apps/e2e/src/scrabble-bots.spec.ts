@@ -1,9 +1,9 @@
-import { eventually, mostlyIn } from './harness';
+import { eventually, inBothModes } from './harness';
 
 const EMPTY = Array.from({ length: 15 }, () => '.'.repeat(15));
 const HORN = EMPTY.with(7, '.....HORN......');
 
-mostlyIn('one process', 'the move generator and the Book Scrabble bots', (system) => {
+inBothModes('the move generator and the Book Scrabble bots', (system) => {
   const search = (body: object) => system.post('/v1/scrabble/moves', { board: HORN, rack: 'ST', ...body });
   const wordsOf = async (body: object) => (await search(body)).body.moves.map(({ word }) => word);
   const create = async (game: object) => (await system.post('/v1/games', { kind: 'scrabble', seed: 1, ...game })).body;

@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mostlyIn, type System } from './harness';
+import { inBothModes, type System } from './harness';
 import { wordmill } from './harness/command';
 
 const TALE = 'The sheep crossed the field. An aa is a kind of lava.';
@@ -30,8 +30,7 @@ async function sitDown(system: System, options: object, more: object = {}) {
   };
 }
 
-mostlyIn(
-  'distributed',
+inBothModes(
   'Book Scrabble',
   (system) => {
     beforeAll(() => system.addBook('tale', TALE));

@@ -1,4 +1,4 @@
-import { eventually, isThorough } from './harness';
+import { eventually } from './harness';
 import { expectAccessible, inBrowser, PHONE, settled } from './harness/browser';
 import { button, choose, downloaded, expectTexts, expectValue, link, region } from './harness/library-pages';
 
@@ -331,7 +331,7 @@ inBrowser('the web app', (system, visitors) => {
 
     it.each([
       ['dark, on a phone', { colorScheme: 'dark', ...PHONE }] as const,
-      ...(isThorough ? [['light, on a desktop', { colorScheme: 'light' }] as const] : []),
+      ['light, on a desktop', { colorScheme: 'light' }] as const,
     ])('has nothing that axe finds serious: %s', async (_, options) => {
       const page = await visitors.open('#/', options);
       const views = {

@@ -1,4 +1,4 @@
-import { mostlyIn } from './harness';
+import { inBothModes } from './harness';
 
 const TALE = `CHAPTER 1. The Inn
 
@@ -13,7 +13,7 @@ CHAPTER 3. The Forge
 The smith worked at his anvil until the fire was white.
 `;
 
-mostlyIn('one process', 'the words of a book', (system) => {
+inBothModes('the words of a book', (system) => {
   const get = async (path: string) => (await system.get(`/v1/${path}`)).body;
   const lemmasOf = async (query: string) =>
     (await get(`books/tale.txt/vocabulary?${query}`)).entries.map(({ lemma }) => lemma).sort();

@@ -22,15 +22,6 @@ export function inBothModes(title: string, tests: (system: System) => void, opti
   inMode('distributed', title, tests, options);
 }
 
-/** `npm run test:all` repeats in the other mode, and at greater length, what `npm test` tries once. */
-export const isThorough = process.env['npm_lifecycle_event'] === 'test:all';
-
-/** Declares tests that must pass in both modes, of which a quick run takes the one where more can go wrong. */
-export function mostlyIn(mode: Mode, title: string, tests: (system: System) => void, options?: SystemOptions) {
-  if (isThorough || (mode === 'distributed' && !hasServers)) inBothModes(title, tests, options);
-  else inMode(mode, title, tests, options);
-}
-
 /** Tries a check until it passes, and throws its last failure when time is up. */
 export async function eventually<T>(check: () => T | Promise<T>, timeoutMs = 30_000): Promise<T> {
   for (const deadline = Date.now() + timeoutMs; ; await sleep(50)) {

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import Database from 'libsql';
-import { eventually, hasServers, isThorough, System } from '../harness';
+import { eventually, hasServers, System } from '../harness';
 import { wordmill } from '../harness/command';
 import { furnish, PLAYED_ON, playOn, portrait, type Seats } from './household';
 
@@ -73,7 +73,7 @@ describe('a backup made while Wordmill runs', () => {
     expect((await restored.get(`/v1/games/${seats['ladder']!.id}`)).body.steps).toBe(2);
   });
 
-  if (isThorough && hasServers)
+  if (hasServers)
     it('moves a library to the distributed mode and back, through pipes', async () => {
       const stack = await start('distributed');
       await stack.get('/v1/books/english?wait=60');

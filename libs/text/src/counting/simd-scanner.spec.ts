@@ -25,7 +25,7 @@ describe('the SIMD scanner', () => {
   afterEach(() => jest.restoreAllMocks());
 
   it('agrees with the plain one on any text', () => {
-    fc.assert(fc.property(mixedText, anyLanguage, expectAgreement), { seed: 2, numRuns: 250 });
+    fc.assert(fc.property(mixedText, anyLanguage, expectAgreement), { seed: 2, numRuns: 500 });
   });
 
   it('agrees with the plain one on a novel', () => expectAgreement(realText(30)));
