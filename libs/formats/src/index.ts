@@ -8,5 +8,5 @@ export { EXTRACTORS_VERSION, type Format } from './plain-text';
 export { isPlainText, type PreparedText, type PrepareOptions, prepareText } from './prepare-text';
 export type { FormatCode, FormatRefusal } from './refusal';
 export { HEAD_BYTES } from './sniff/binary';
-export { fileSource, isClutter, type Source } from './source';
+export { fileSource, isClutter, piecesOfFile, type Source } from './source';
 export type { FileRecord, Heading, PageStart, Structure } from './structure';

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { open, stat } from 'node:fs/promises';
 
 /** Bytes that can be read by range, wherever they are kept. */
@@ -33,6 +34,14 @@ export async function fileSource(path: string): Promise<Source> {
       }
     },
   };
+}
+
+/**
+ * A file in pieces, opened at the first read. A stream that is made sooner can fail while nothing listens to it, and
+ * that ends the process.
+ */
+export async function* piecesOfFile(path: string, signal?: AbortSignal): AsyncGenerator<Buffer> {
+  yield* createReadStream(path, { highWaterMark: BLOCK_BYTES, signal }) as AsyncIterable<Buffer>;
 }
 
 /** Up to `length` bytes from `start`; fewer at the end of the source. */

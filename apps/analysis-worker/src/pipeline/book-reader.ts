@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { readdir, rm, stat, utimes } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Inject, Injectable } from '@nestjs/common';
 import { storeText } from '@wordmill/books';
 import { type BookText, findingsOf, type JobRecord } from '@wordmill/contracts';
-import { type FormatRefusal, prepareText } from '@wordmill/formats';
+import { type FormatRefusal, piecesOfFile, prepareText } from '@wordmill/formats';
 import { Clock, ok, type Result } from '@wordmill/kernel';
 import { Blobs, Lifecycle, Settings } from '@wordmill/platform';
 
@@ -50,10 +49,7 @@ export class BookReader {
       const prepared = await prepareText(source, { ...options, utf8, folder, signal });
       if (!prepared.ok) return prepared;
       const { file } = prepared.value;
-      const stored =
-        file === undefined
-          ? blob
-          : await this.blobs.put(createReadStream(file, { highWaterMark: PIECE_BYTES, signal }));
+      const stored = file === undefined ? blob : await this.blobs.put(piecesOfFile(file, signal));
       const text = await storeText(prepared.value, stored, this.blobs);
       if (!decoded) return ok(text);
       const earlier = findingsOf({ notices: decoded.notices.filter((notice) => !text.notices.includes(notice)) });

@@ -1,5 +1,5 @@
 import { constants as bufferLimits, isUtf8 } from 'node:buffer';
-import { accessSync, constants, createReadStream, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -7,6 +7,7 @@ import {
   bytesSource,
   fileSource,
   isPlainText,
+  piecesOfFile,
   type PreparedText,
   type PrepareOptions,
   prepareText,
@@ -52,7 +53,7 @@ async function regularFile(file: string | undefined, folder: string): Promise<st
   } catch (error) {
     throw error instanceof CommandError ? error : new CommandError(`${file}: ${problemOf(error)}`);
   }
-  return copyInto(folder, () => createReadStream(file));
+  return copyInto(folder, () => piecesOfFile(file));
 }
 
 function heldText(path: string): Uint8Array | undefined {

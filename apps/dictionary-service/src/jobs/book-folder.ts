@@ -1,8 +1,8 @@
-import { createReadStream, readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Inject, Injectable } from '@nestjs/common';
 import { bookNameOfFile, bookRecords, checkBookName, Problem } from '@wordmill/contracts';
-import { isClutter, Utf8Check } from '@wordmill/formats';
+import { isClutter, piecesOfFile, Utf8Check } from '@wordmill/formats';
 import { Clock } from '@wordmill/kernel';
 import {
   ANY_REVISION,
@@ -22,7 +22,6 @@ import { Jobs } from './jobs';
 
 const RETRY_MS = 1000;
 const READ_AT_ONCE = 4;
-const PIECE_BYTES = 2 ** 20;
 
 /** By book name: the size and times of its file when that was last read. */
 const fileRecords = defineCollection<string>({ name: 'book-files', format: 1 });
@@ -54,7 +53,7 @@ function stampOf(path: string): string | undefined {
 }
 
 async function* piecesOf(path: string, check: Utf8Check): AsyncGenerator<Buffer> {
-  for await (const piece of createReadStream(path, { highWaterMark: PIECE_BYTES }) as AsyncIterable<Buffer>) {
+  for await (const piece of piecesOfFile(path)) {
     check.push(piece);
     yield piece;
   }

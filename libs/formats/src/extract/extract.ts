@@ -59,7 +59,7 @@ async function fromText(path: string, source: Source, head: Buffer, extraction: 
   if (markup === undefined || (markup === 'markdown' && utf8.size > LARGEST_MARKDOWN_BYTES)) return { ...text, file };
   if (markup === 'colour-codes') {
     const findings = [...text.findings, finding({ code: 'colour-codes-skipped' })];
-    return { ...text, findings, file: await extraction.write(withoutColourCodes(createReadStream(file, 'utf8'))) };
+    return { ...text, findings, file: await extraction.write(withoutColourCodes(file)) };
   }
   const write = async (out: TextWriter): Promise<FileRecord> => {
     if (markup === 'markdown') return writeMarkdown(await readFile(file, 'utf8'), out);

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs';
 import { FRONT_MATTER } from '../sniff/markup';
 import { type FileRecord, recordOf } from '../structure';
 import { writeHtml } from './html';
@@ -16,9 +17,9 @@ const CUE_TAG = /<(?!\/?(?:i|rt)>)\/?[a-z\d][^<>]{0,200}>|\{\\[^{}]{0,200}\}/gi;
 const SENTENCE_END = /(?<!\b[A-Z][a-z]{0,3}|\.)[.?!](?:<\/i>)?$/;
 
 /** A saved terminal session without its colour codes, whose digits and letters would otherwise join the words. */
-export async function* withoutColourCodes(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+export async function* withoutColourCodes(file: string): AsyncGenerator<string> {
   let unfinished = '';
-  for await (const piece of pieces) {
+  for await (const piece of createReadStream(file, 'utf8') as AsyncIterable<string>) {
     const text = unfinished + piece;
     unfinished = UNFINISHED_CODE.exec(text)?.[0] ?? '';
     yield text.slice(0, text.length - unfinished.length).replace(COLOUR_CODE, '');
