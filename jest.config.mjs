@@ -15,9 +15,15 @@ const swc = {
 const HOT_GLOBALS =
   'Math Number String Object Array Map Set Symbol JSON Uint8Array Uint16Array Uint32Array Int32Array Float64Array';
 
+// These start whole deployments or a second browser. They run with `npm run test:all`, or when they are named.
+const SLOWEST = ['tools/chaos/chaos', 'e2e/src/stack', 'e2e/src/s3', 'e2e/src/image', 'web-games-firefox'];
+const isThorough =
+  process.env.npm_lifecycle_event === 'test:all' || process.argv.slice(2).some((word) => !word.startsWith('-'));
+
 export default {
   roots: ['apps', 'libs', 'tools'],
   testMatch: ['**/*.spec.ts'],
+  testPathIgnorePatterns: isThorough ? [] : SLOWEST.map((name) => `${name}\\.spec`),
   transform: { '\\.tsx?$': ['@swc/jest', swc] },
   moduleNameMapper: Object.fromEntries(
     Object.entries(paths).map(([name, [file]]) => [`^${name}$`, `<rootDir>/${file}`]),
@@ -26,7 +32,6 @@ export default {
   globalTeardown: './tools/test/stop-servers.ts',
   sandboxInjectedGlobals: HOT_GLOBALS.split(' '),
   testTimeout: 120_000,
-  // One more than two cores need, as a suite that waits for a server leaves its core idle.
-  maxWorkers: 3,
+  maxWorkers: 2,
   workerIdleMemoryLimit: '1GB',
 };

@@ -56,7 +56,10 @@ function checkPackage(home: string): void {
 
   copyFileSync('tools/install/book.epub', join(home, 'book.epub'));
   for (const name of ['program.mts', 'program.cts']) writeFileSync(join(home, name), PROGRAM);
-  run(`${tool('tsc')} --strict --module nodenext --target es2022 program.mts program.cts`, home);
+  run(
+    `node "${resolve('node_modules/typescript/bin/tsc')}" --strict --module nodenext --target es2022 program.mts program.cts`,
+    home,
+  );
   for (const name of ['program.mjs', 'program.cjs']) assert.equal(run(`node ${name}`, home), '11 khoor\n');
 }
 

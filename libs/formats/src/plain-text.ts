@@ -6,7 +6,17 @@ export const EXTRACTORS_VERSION = 2;
 
 /** What a file turned out to be. A gzip file has the format of what it holds. */
 export type Format =
-  'text' | 'markdown' | 'html' | 'xml' | 'epub' | 'docx' | 'odt' | 'rtf' | 'pdf' | 'subtitles' | 'zip';
+  | 'text'
+  | 'markdown'
+  | 'html'
+  | 'xml'
+  | 'epub'
+  | 'docx'
+  | 'odt'
+  | 'rtf'
+  | 'pdf'
+  | 'subtitles'
+  | 'zip';
 
 /** A file as UTF-8 without markup. */
 export interface PlainText {

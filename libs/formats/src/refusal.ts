@@ -2,7 +2,11 @@ import type { Refusal } from '@wordmill/kernel';
 
 type Unreadable = 'unsupported-format' | 'damaged-file' | 'encrypted-file' | 'no-text';
 type OverLimit =
-  'unpacked-too-large' | 'too-many-entries' | 'nested-too-deep' | 'extraction-too-slow' | 'extraction-out-of-memory';
+  | 'unpacked-too-large'
+  | 'too-many-entries'
+  | 'nested-too-deep'
+  | 'extraction-too-slow'
+  | 'extraction-out-of-memory';
 type BadOption = 'unknown-encoding' | 'unknown-language';
 
 /** Why a file was not read. The three groups are HTTP's 415, 413 and 400. */

@@ -10,7 +10,8 @@ import { countOpened, FIRST_TRY } from './count-text';
 
 /** A file's figures under the path that it was given by, or why it has none. */
 export type CountedFile =
-  Readonly<{ name: string; stats: Stats; notices: readonly string[] }> | Readonly<{ name: string; problem: string }>;
+  | Readonly<{ name: string; stats: Stats; notices: readonly string[] }>
+  | Readonly<{ name: string; problem: string }>;
 
 /** Small files never wait for anything, so Ctrl-C is let through after so many. */
 const FILES_AT_A_STRETCH = 64;

@@ -12,7 +12,15 @@ export interface Route {
   /** With parameters in braces: `/v1/books/{name}`. */
   readonly path: string;
   readonly tag:
-    'Books' | 'Research' | 'Dictionary' | 'Words' | 'Games' | 'Scrabble' | 'Classroom' | 'Cipher' | 'System';
+    | 'Books'
+    | 'Research'
+    | 'Dictionary'
+    | 'Words'
+    | 'Games'
+    | 'Scrabble'
+    | 'Classroom'
+    | 'Cipher'
+    | 'System';
   readonly summary: string;
   readonly description?: string;
   /**

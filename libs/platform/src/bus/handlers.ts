@@ -14,7 +14,8 @@ export interface CallContext {
 
 /** What a handler was declared for. */
 export type Duty =
-  { readonly call: Call } | { readonly job: WorkQueue; readonly concurrency: (settings: Settings) => number };
+  | { readonly call: Call }
+  | { readonly job: WorkQueue; readonly concurrency: (settings: Settings) => number };
 
 /** A decorator that fits only a method of this type. */
 type Decorates<Method> = <M extends Method>(
