@@ -1,4 +1,15 @@
-import { closeSync, existsSync, mkdirSync, openSync, readdirSync, readFileSync, renameSync, writeSync } from 'node:fs';
+import {
+  appendFileSync,
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statSync,
+  writeSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fraction, pick, type Random, seededRandom, shuffled } from '@wordmill/kernel';
@@ -13,6 +24,19 @@ const EDITION = 1;
 /** Tuned to give 100,000 distinct words in 100 MB. */
 const RANK_SCALE = 2400;
 const CYRILLIC = 'абцдефгхийклмнопщрстувшжыз';
+
+/** A file, or the files of a folder. */
+export function filesAt(path: string): string[] {
+  return statSync(path).isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path];
+}
+
+/** One file that holds those so many times over: `target`, unless `path` is that file already. */
+export function joined(path: string, copies: number, target: string): string {
+  if (copies === 1 && statSync(path).isFile()) return path;
+  for (let copy = 0; copy < copies; copy++)
+    for (const file of filesAt(path)) appendFileSync(target, readFileSync(file));
+  return target;
+}
 
 /** A file in the temporary folder that `pieces` fill, once, up to the given size. */
 export function cachedFile(name: string, megabytes: number, pieces: () => Iterable<string>): string {

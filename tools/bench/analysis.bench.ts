@@ -1,10 +1,12 @@
 import { existsSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { builtFile } from '@wordmill/runtime';
 import type { Stats } from '@wordmill/text';
-import { cachedFile, corpusFile } from './analysis-corpus';
+import { cachedFile, corpusFile, joined } from './analysis-corpus';
 import { SHAPES } from './analysis-shapes';
 import { analyseCommand, type CommandLine, race, runOnce, runWithPeak, wordmillCommand } from './analysis-timing';
+import { inScratchFolder } from './dictionary-system';
 import { MOBY_DICK_FOLDER } from './moby-dick';
 import { machine, printTable } from './report';
 
@@ -116,15 +118,23 @@ const SECTIONS: Readonly<Record<string, () => void>> = {
 /** Left out unless asked for, since it writes 5 GB to the temporary folder. */
 const HUGE = { huge: () => bySize([MEGABYTES / 10, MEGABYTES, 10 * MEGABYTES]) };
 
-/** Times `wordmill analyse`. Each argument is a section, or a file to race the peers on; none means every section. */
-export function run(args: string[]): void {
+/**
+ * Times `wordmill analyse`. Each argument is a section, or a file or folder to race the peers on, `--copies` times over;
+ * none means every section.
+ */
+export async function run(args: string[]): Promise<void> {
   if (!existsSync(builtFile('apps/cli/main.js'))) throw new Error('Run `npm run build` first.');
+  const options = { copies: { type: 'string', default: '1' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   console.log(`${machine()}\n`);
   const sections = new Map(Object.entries({ ...SECTIONS, ...HUGE }));
-  for (const wanted of args.length > 0 ? args : Object.keys(SECTIONS)) {
+  for (const wanted of positionals.length > 0 ? positionals : Object.keys(SECTIONS)) {
     const section = sections.get(wanted);
     if (section) section();
-    else if (existsSync(wanted)) againstPeers(wanted);
-    else throw new Error(`${wanted} is neither a file nor one of ${[...sections.keys()].join(', ')}.`);
+    else if (existsSync(wanted))
+      await inScratchFolder((_, folder) =>
+        againstPeers(joined(wanted, Number(values.copies), join(folder, 'all.txt'))),
+      );
+    else throw new Error(`${wanted} is not a file, a folder or one of ${[...sections.keys()].join(', ')}.`);
   }
 }

@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import type { Variables } from '@wordmill/stack';
 
 /** Runs a measurement with a folder, ports and a namespace of its own, and no rate limit. */
-export async function inScratchFolder(measure: (variables: Variables, folder: string) => Promise<void>): Promise<void> {
+export async function inScratchFolder(
+  measure: (variables: Variables, folder: string) => Promise<void> | void,
+): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), 'wordmill-bench-'));
   const variables = {
     PORT: '0',
@@ -15,7 +17,11 @@ export async function inScratchFolder(measure: (variables: Variables, folder: st
     WORDMILL_DATA: join(folder, 'data'),
     WORDMILL_NAMESPACE: `bench-${randomUUID()}`,
   };
-  await measure(variables, folder).finally(() => rmSync(folder, { recursive: true, force: true }));
+  try {
+    await measure(variables, folder);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }
 
 /** The text of an answer, which must be a 200. */

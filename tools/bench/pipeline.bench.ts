@@ -1,8 +1,8 @@
-import { appendFileSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { startServers } from '@wordmill/stack';
-import { corpusFile } from './analysis-corpus';
+import { corpusFile, joined } from './analysis-corpus';
 import { inScratchFolder } from './dictionary-system';
 import { printFairness } from './pipeline-fairness';
 import { printOneProcess, printSmallBooks } from './pipeline-one-process';
@@ -17,15 +17,6 @@ const options = {
   rounds: { type: 'string', default: '5' },
   only: { type: 'string', default: 'one,small,workers,scaling,fairness' },
 } as const;
-
-/** A file, or the files of a folder one after another, so many times over. */
-function joined(path: string, copies: number, target: string): string {
-  const isFolder = statSync(path).isDirectory();
-  if (!isFolder && copies === 1) return path;
-  const files = isFolder ? readdirSync(path).map((name) => join(path, name)) : [path];
-  for (let copy = 0; copy < copies; copy++) for (const file of files) appendFileSync(target, readFileSync(file));
-  return target;
-}
 
 /**
  * `npm run bench -- pipeline [FILE|FOLDER] [--copies 1] [--megabytes 500] [--books 3000] [--rounds 5]

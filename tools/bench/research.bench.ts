@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, createReadStream, mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { bookRoutes, WordmillClient } from '@wordmill/contracts';
 import { seededRandom, shuffled } from '@wordmill/kernel';
 import { startStandalone } from '@wordmill/stack';
-import { corpusFile } from './analysis-corpus';
+import { corpusFile, filesAt, joined } from './analysis-corpus';
 import { machine, median, printTable } from './report';
 
 type Draw = 'rare' | 'middling' | 'commonest' | 'phrase' | 'prefix';
@@ -162,21 +162,14 @@ async function measure(title: string, files: readonly string[], path: string, da
  */
 export async function run([source = '80', copies = '1']: string[]): Promise<void> {
   const path = /^\d+$/.test(source) ? corpusFile(Number(source)) : source;
-  const files = statSync(path).isDirectory() ? readdirSync(path).map((name) => join(path, name)) : [path];
+  const files = filesAt(path);
   const folder = mkdtempSync(join(tmpdir(), 'wordmill-bench-'));
   try {
     console.log(`${machine()}\n`);
     if (files.length > 1 && copies === '1') await measure(`${files.length} books`, files, path, join(folder, 'many'));
-    const joined = join(folder, 'joined.txt');
-    for (let copy = 0; copy < Number(copies); copy++)
-      for (const file of files) appendFileSync(joined, readFileSync(file));
-    await measure(
-      `One file of ${(statSync(joined).size / 1e6).toFixed(0)} MB`,
-      [joined],
-      joined,
-      join(folder, 'one'),
-      Number(copies),
-    );
+    const one = joined(path, Number(copies), join(folder, 'joined.txt'));
+    const title = `One file of ${(statSync(one).size / 1e6).toFixed(0)} MB`;
+    await measure(title, [one], one, join(folder, 'one'), Number(copies));
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }
