@@ -5,7 +5,9 @@ import { existsSync, readFileSync } from 'node:fs';
 const root = new URL('../../', import.meta.url);
 const readJson = (path) => JSON.parse(readFileSync(new URL(path, root), 'utf8'));
 
-function isInstalled([name, version]) {
+function isInstalled([name, wanted]) {
+  // A package under another name is wanted as `npm:name@version`.
+  const version = wanted.split('@').at(-1);
   const manifest = `node_modules/${name}/package.json`;
   return existsSync(new URL(manifest, root)) && readJson(manifest).version === version;
 }

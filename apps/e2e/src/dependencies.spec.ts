@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
@@ -28,4 +29,10 @@ describe('the runtime dependencies', () => {
     });
     expect(unlisted).toEqual([]);
   });
+});
+
+it('installs nothing again before a start, once all is there', () => {
+  const script = builtFile('..', 'tools', 'install', 'ensure-installed.mjs');
+  const { status, stdout } = spawnSync(process.execPath, [script], { env: { PATH: builtFile() }, encoding: 'utf8' });
+  expect([status, stdout]).toEqual([0, '']);
 });

@@ -68,6 +68,7 @@ inBrowser(
       await card.getByRole('list', { name: 'Meanings of horn' }).waitFor();
       await expectAccessible(guest);
       await card.getByRole('link', { name: /novel.txt.*chapter 2/ }).click();
+      await card.waitFor({ state: 'detached' });
       await guest.locator('mark', { hasText: 'horn' }).waitFor();
       expect(guest.url()).toContain('/read?');
     });
