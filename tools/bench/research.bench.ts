@@ -1,7 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { createReadStream, mkdtempSync, rmSync, statSync } from 'node:fs';
+import { createReadStream, statSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -9,6 +8,7 @@ import { bookRoutes, WordmillClient } from '@wordmill/contracts';
 import { seededRandom, shuffled } from '@wordmill/kernel';
 import { startStandalone } from '@wordmill/stack';
 import { corpusFile, filesAt, joined } from './analysis-corpus';
+import { inScratchFolder } from './dictionary-system';
 import { machine, median, printTable } from './report';
 
 type Draw = 'rare' | 'middling' | 'commonest' | 'phrase' | 'prefix';
@@ -163,14 +163,11 @@ async function measure(title: string, files: readonly string[], path: string, da
 export async function run([source = '80', copies = '1']: string[]): Promise<void> {
   const path = /^\d+$/.test(source) ? corpusFile(Number(source)) : source;
   const files = filesAt(path);
-  const folder = mkdtempSync(join(tmpdir(), 'wordmill-bench-'));
-  try {
+  await inScratchFolder(async (_, folder) => {
     console.log(`${machine()}\n`);
     if (files.length > 1 && copies === '1') await measure(`${files.length} books`, files, path, join(folder, 'many'));
     const one = joined(path, Number(copies), join(folder, 'joined.txt'));
     const title = `One file of ${(statSync(one).size / 1e6).toFixed(0)} MB`;
     await measure(title, [one], one, join(folder, 'one'), Number(copies));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  });
 }

@@ -1,8 +1,7 @@
 import { createHash } from 'node:crypto';
-import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { type BlobRef, type BookOptions, parseChapters, Problem } from '@wordmill/contracts';
-import { fileSource, type PreparedText } from '@wordmill/formats';
+import { fileSource, piecesOfFile, type PreparedText } from '@wordmill/formats';
 import { englishText } from '@wordmill/lexicon';
 import { bytesSource, type Span, TOKEN_RULES_VERSION } from '@wordmill/text';
 import type { BlobStore } from './blobs';
@@ -22,7 +21,7 @@ class LocalBlobs implements BlobStore {
 
   async link(path: string): Promise<BlobRef> {
     const digest = createHash('sha256');
-    for await (const piece of createReadStream(path) as AsyncIterable<Buffer>) digest.update(piece);
+    for await (const piece of piecesOfFile(path)) digest.update(piece);
     const [hash, source] = [digest.digest('hex'), await fileSource(path)];
     this.sources.set(hash, source);
     return { hash, size: source.size };

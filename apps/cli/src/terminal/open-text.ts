@@ -31,10 +31,10 @@ const STANDARD_INPUT = 'standard input';
 /** A plain text up to this size is read once, not a piece for each question about it. */
 const HELD_BYTES = 4 << 20;
 
-async function copyInto(folder: string, open: () => AsyncIterable<Buffer>): Promise<string> {
+async function copyInto(folder: string, pieces: AsyncIterable<Buffer>): Promise<string> {
   await mkdir(folder, { recursive: true, mode: 0o700 });
   const copy = join(folder, 'input');
-  await writeFile(copy, open());
+  await writeFile(copy, pieces);
   return copy;
 }
 
@@ -42,7 +42,7 @@ async function copyInto(folder: string, open: () => AsyncIterable<Buffer>): Prom
 async function regularFile(file: string | undefined, folder: string): Promise<string> {
   if (file === undefined) {
     if (process.stdin.isTTY) console.error('Type or paste the text, then press Ctrl-D (Ctrl-Z and Enter on Windows).');
-    return copyInto(folder, () => process.stdin);
+    return copyInto(folder, process.stdin);
   }
   try {
     accessSync(file, constants.R_OK);
@@ -53,7 +53,7 @@ async function regularFile(file: string | undefined, folder: string): Promise<st
   } catch (error) {
     throw error instanceof CommandError ? error : new CommandError(`${file}: ${problemOf(error)}`);
   }
-  return copyInto(folder, () => piecesOfFile(file));
+  return copyInto(folder, piecesOfFile(file));
 }
 
 function heldText(path: string): Uint8Array | undefined {
